@@ -1,0 +1,3 @@
+target_sources(layerc_core PRIVATE
+    arena.c bitset.c buffer.c escape.c excerpt.c files.c job.c map.c outputs.c source.c template.c
+    terminal.c text.c unicode.c host_posix.c)

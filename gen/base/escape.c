@@ -1,0 +1,46 @@
+#include "base/escape.h"
+
+#include "base/unicode.h"
+
+void add_json_string(Buffer *out, Text text) {
+    buffer_add_char(out, '"');
+    while (text.length > 0) {
+        uint32_t character = utf8_next(&text);
+        if (character == '"' || character == '\\') {
+            buffer_format(out, "\\%c", (char)character);
+        } else if (character == '\n') {
+            buffer_add(out, "\\n");
+        } else if (is_unprintable(character) || character == '<') {
+            buffer_add(out, "\\u");
+            buffer_add_hex(out, character == INVALID_CHARACTER ? 0xFFFD : character, 4);
+        } else {
+            utf8_add(out, character);
+        }
+    }
+    buffer_add_char(out, '"');
+}
+
+/* Pairs that would end the comment, open another, or begin a trigraph. */
+static bool must_be_parted(char first, char second) {
+    return (first == '*' && second == '/') || (first == '/' && second == '*') ||
+           (first == '?' && second == '?');
+}
+
+void add_comment_text(Buffer *out, Text text) {
+    size_t start = 0;
+    for (size_t i = 1; i <= text.length; i++) {
+        if (i == text.length || must_be_parted(text.bytes[i - 1], text.bytes[i])) {
+            add_printable(out, (Text){text.bytes + start, i - start});
+            buffer_add(out, i == text.length ? "" : " ");
+            start = i;
+        }
+    }
+    /* A backslash would join the next line to this one, even across spaces. */
+    size_t end = out->length;
+    while (end > 0 && out->bytes[end - 1] == ' ') {
+        end--;
+    }
+    if (end > 0 && out->bytes[end - 1] == '\\') {
+        buffer_add(out, " .");
+    }
+}

@@ -1,0 +1,72 @@
+#include "base/files.h"
+
+#include <errno.h>
+
+enum { READ_BYTES = 4096 };
+
+static int read_all(Host *host, int file, size_t limit, Buffer *into) {
+    for (size_t got = 1; got > 0; into->length += got) {
+        if (into->length > limit) {
+            return EFBIG;
+        }
+        if (!buffer_try_reserve(into, READ_BYTES)) {
+            return ENOMEM;
+        }
+        size_t room = into->capacity - into->length - 1;
+        int error = host->read(host, file, into->bytes + into->length, room, &got);
+        if (error) {
+            return error;
+        }
+    }
+    return 0;
+}
+
+int read_file(Arena *arena, const char *path, size_t limit, Text *contents) {
+    Host *host = arena->host;
+    int file = 0;
+    int error = host->open(host, path, OPEN_READ, &file);
+    if (error) {
+        return error;
+    }
+    Buffer buffer = {.arena = arena};
+    error = read_all(host, file, limit, &buffer);
+    int close_error = host->close(host, file);
+    if (error || close_error) {
+        return error ? error : close_error;
+    }
+    *contents = buffer_text(&buffer);
+    return 0;
+}
+
+bool is_path_separator(char c) {
+#ifdef _WIN32
+    return c == '/' || c == '\\' || c == ':';
+#else
+    return c == '/';
+#endif
+}
+
+const char *path_file_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !is_path_separator(name[-1])) {
+        name--;
+    }
+    return name;
+}
+
+static bool is_absolute(const char *path) {
+    bool has_drive = path[0] != '\0' && path[1] == ':' && is_path_separator(':');
+    return has_drive || is_path_separator(path[0]);
+}
+
+const char *path_join(Arena *arena, Text directory, const char *path) {
+    if (directory.length == 0 || is_absolute(path)) {
+        return path;
+    }
+    const char *separator = is_path_separator(directory.bytes[directory.length - 1]) ? "" : "/";
+    return arena_format(arena, "%.*s%s%s", TEXT_ARGS(directory), separator, path);
+}
+
+Text path_directory(const char *path) {
+    return (Text){path, (size_t)(path_file_name(path) - path)};
+}

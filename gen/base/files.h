@@ -1,0 +1,22 @@
+/* Reading files, and taking paths apart. */
+#ifndef BASE_FILES_H
+#define BASE_FILES_H
+
+#include "base/buffer.h"
+
+/* Reads a whole file, and puts a NUL after it. Returns 0 or an errno value: EFBIG if the file is
+ * longer than `limit`. */
+int read_file(Arena *arena, const char *path, size_t limit, Text *contents);
+
+bool is_path_separator(char c);
+
+/* What follows the last separator. */
+const char *path_file_name(const char *path);
+
+/* `path` as seen from `directory`, which may be empty. An absolute path stays as it is. */
+const char *path_join(Arena *arena, Text directory, const char *path);
+
+/* What comes before the file name, with its separator. */
+Text path_directory(const char *path);
+
+#endif

@@ -1,0 +1,188 @@
+/* Each file is first written beside its target. Only when all are complete are they renamed into
+ * place, with the old files kept under a second name until the last rename has worked.
+ *
+ * All memory is taken before the disk is touched, so running out cannot leave anything behind. */
+#include "base/outputs.h"
+
+#include "base/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+enum { SUFFIX_BYTES = 16, NAME_ATTEMPTS = 1000 };
+
+typedef struct {
+    Output output;
+    char *target; /* the path with links followed, so that a link stays a link */
+    char *fresh, *backup;
+    char *folder;            /* room for the leading part of the target */
+    size_t first_new_folder; /* the length of the outermost folder made for it, or 0 */
+    FileInfo old;
+    bool existed, has_fresh, has_backup, target_changed;
+} Pending;
+
+static Pending plan(Job *job, Output output) {
+    Host *host = job->host;
+    size_t room = strlen(output.path) + HOST_PATH_BYTES + SUFFIX_BYTES;
+    char *names = NEW_ARRAY(job->arena, char, 4 * room);
+    Pending pending = {.output = output,
+                       .target = names,
+                       .fresh = names + room,
+                       .backup = names + 2 * room,
+                       .folder = names + 3 * room};
+    pending.existed = host->inspect(host, output.path, &pending.old) == 0;
+    if (!pending.existed || pending.old.kind != FILE_REGULAR ||
+        host->resolve(host, output.path, pending.target) != 0) {
+        snprintf(pending.target, room, "%s", output.path);
+    }
+    return pending;
+}
+
+static const char *folder_of_length(Pending *pending, size_t length) {
+    memcpy(pending->folder, pending->target, length);
+    pending->folder[length] = '\0';
+    return pending->folder;
+}
+
+static int make_folders(Host *host, Pending *pending) {
+    for (size_t i = 1; i < path_directory(pending->target).length; i++) {
+        FileInfo info;
+        if (!is_path_separator(pending->target[i]) || pending->target[i] == ':' ||
+            host->inspect(host, folder_of_length(pending, i), &info) == 0) {
+            continue;
+        }
+        int error = host->make_directory(host, pending->folder);
+        if (error && error != EEXIST) {
+            return error;
+        }
+        if (!error && pending->first_new_folder == 0) {
+            pending->first_new_folder = i;
+        }
+    }
+    return 0;
+}
+
+static void remove_new_folders(Host *host, Pending *pending) {
+    size_t first = pending->first_new_folder;
+    for (size_t i = path_directory(pending->target).length; first > 0 && i >= first; i--) {
+        if (is_path_separator(pending->target[i])) {
+            host->remove_directory(host, folder_of_length(pending, i));
+        }
+    }
+}
+
+static int write_and_close(Host *host, int file, Text contents) {
+    int error = host->write(host, file, contents.bytes, contents.length);
+    int close_error = host->close(host, file);
+    return error ? error : close_error;
+}
+
+/* Another run may be writing the same target, so the name is claimed and never assumed. */
+static int create_fresh(Host *host, Pending *pending, int *file) {
+    size_t room = strlen(pending->target) + SUFFIX_BYTES;
+    int error = EEXIST;
+    for (unsigned i = 0; i < NAME_ATTEMPTS && error == EEXIST; i++) {
+        FileInfo info;
+        snprintf(pending->fresh, room, "%s.new%u", pending->target, i);
+        snprintf(pending->backup, room, "%s.old%u", pending->target, i);
+        if (host->inspect(host, pending->backup, &info) != 0) {
+            error = host->open(host, pending->fresh, OPEN_NEW, file);
+        }
+    }
+    pending->has_fresh = error == 0;
+    return error;
+}
+
+static int write_fresh(Host *host, Pending *pending) {
+    int file = 0;
+    if (pending->existed && pending->old.kind != FILE_REGULAR) {
+        int error = pending->old.kind == FILE_DIRECTORY
+                        ? EISDIR
+                        : host->open(host, pending->target, OPEN_DEVICE, &file);
+        return error ? error : write_and_close(host, file, pending->output.contents);
+    }
+    int error = make_folders(host, pending);
+    error = error ? error : create_fresh(host, pending, &file);
+    error = error ? error : write_and_close(host, file, pending->output.contents);
+    if (!error && pending->existed) {
+        /* Some file systems have no permissions to set, which is no reason to fail. */
+        host->set_permissions(host, pending->fresh, pending->old.permissions);
+    }
+    return error;
+}
+
+static int keep_old(Host *host, Pending *pending) {
+    int error = host->link(host, pending->target, pending->backup);
+    if (error) {
+        error = host->rename(host, pending->target, pending->backup);
+        pending->target_changed = error == 0;
+    }
+    pending->has_backup = error == 0;
+    return error;
+}
+
+static int move_into_place(Host *host, Pending *pending, bool may_be_undone) {
+    if (!pending->has_fresh) {
+        return 0;
+    }
+    int error = pending->existed && may_be_undone ? keep_old(host, pending) : 0;
+    error = error ? error : host->rename(host, pending->fresh, pending->target);
+    if (!error) {
+        pending->has_fresh = false;
+        pending->target_changed = true;
+    }
+    return error;
+}
+
+static void undo(Host *host, Pending *pending) {
+    if (pending->has_fresh) {
+        host->remove(host, pending->fresh);
+    }
+    if (pending->target_changed && pending->has_backup) {
+        /* Should this fail too, the backup stays: it is the only copy. */
+        host->rename(host, pending->backup, pending->target);
+    } else if (pending->target_changed) {
+        host->remove(host, pending->target);
+    } else if (pending->has_backup) {
+        host->remove(host, pending->backup);
+    }
+    remove_new_folders(host, pending);
+}
+
+bool write_outputs(Job *job, const Output *outputs, size_t count) {
+    Host *host = job->host;
+    Pending *all = NEW_ARRAY(job->arena, Pending, count);
+    for (size_t i = 0; i < count; i++) {
+        all[i] = plan(job, outputs[i]);
+    }
+    int error = 0;
+    const char *path = NULL;
+    for (size_t i = 0; i < count && !error; i++) {
+        path = outputs[i].path;
+        error = write_fresh(host, &all[i]);
+    }
+    for (size_t i = 0; i < count && !error; i++) {
+        path = outputs[i].path;
+        error = move_into_place(host, &all[i], i + 1 < count);
+    }
+    for (size_t i = count; i-- > 0;) {
+        if (error) {
+            undo(host, &all[i]);
+        } else if (all[i].has_backup) {
+            host->remove(host, all[i].backup);
+        }
+    }
+    if (error) {
+        report_error(job, NOWHERE, "cannot write '%s': %s", path, strerror(error));
+    }
+    return !error;
+}
+
+bool output_is_current(Job *job, Output output) {
+    FileInfo info;
+    Text old;
+    return job->host->inspect(job->host, output.path, &info) == 0 && info.kind == FILE_REGULAR &&
+           read_file(job->arena, output.path, output.contents.length, &old) == 0 &&
+           old.length == output.contents.length &&
+           memcmp(old.bytes, output.contents.bytes, old.length) == 0;
+}

@@ -1,0 +1,19 @@
+/* Writes several files so that either all of them change or none does. */
+#ifndef BASE_OUTPUTS_H
+#define BASE_OUTPUTS_H
+
+#include "base/job.h"
+
+typedef struct {
+    const char *path;
+    Text contents;
+} Output;
+
+/* Makes the folders that the paths need. On failure it reports an error, and leaves every file
+ * and folder as it was. */
+bool write_outputs(Job *job, const Output *outputs, size_t count);
+
+/* Whether the file already holds exactly these contents. */
+bool output_is_current(Job *job, Output output);
+
+#endif

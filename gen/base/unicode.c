@@ -1,0 +1,119 @@
+#include "base/unicode.h"
+
+#include "base/unicode_widths.h"
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD, LAST_CHARACTER = 0x10FFFF };
+
+static bool is_surrogate(uint32_t character) {
+    return character >= 0xD800 && character <= 0xDFFF;
+}
+
+static uint32_t decode(const unsigned char *bytes, size_t length) {
+    static const uint32_t least[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    uint32_t character = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) {
+            return INVALID_CHARACTER;
+        }
+        character = character << 6 | (bytes[i] & 0x3FU);
+    }
+    bool valid =
+        character >= least[length] && character <= LAST_CHARACTER && !is_surrogate(character);
+    return valid ? character : INVALID_CHARACTER;
+}
+
+uint32_t utf8_next(Text *text) {
+    const unsigned char *bytes = (const unsigned char *)text->bytes;
+    uint32_t character = bytes[0];
+    size_t length = 1;
+    if (character >= 0x80) {
+        size_t wanted = character >= 0xF0 ? 4 : character >= 0xE0 ? 3 : 2;
+        bool leads = character >= 0xC0 && character < 0xF8 && wanted <= text->length;
+        character = leads ? decode(bytes, wanted) : INVALID_CHARACTER;
+        length = character == INVALID_CHARACTER ? 1 : wanted;
+    }
+    *text = (Text){text->bytes + length, text->length - length};
+    return character;
+}
+
+void utf8_add(Buffer *out, uint32_t character) {
+    static const uint32_t lead[] = {0x00, 0xC0, 0xE0, 0xF0};
+    unsigned more = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    buffer_add_char(out, (char)(lead[more] | character >> (6 * more)));
+    while (more-- > 0) {
+        buffer_add_char(out, (char)(0x80 | ((character >> (6 * more)) & 0x3F)));
+    }
+}
+
+bool utf8_is_valid(Text text) {
+    while (text.length > 0) {
+        if (utf8_next(&text) == INVALID_CHARACTER) {
+            return false;
+        }
+    }
+    return true;
+}
+
+size_t utf8_count(Text text) {
+    size_t count = 0;
+    for (; text.length > 0; count++) {
+        utf8_next(&text);
+    }
+    return count;
+}
+
+static uint32_t utf16_unit(Text text, size_t offset, bool big_endian) {
+    const unsigned char *bytes = (const unsigned char *)text.bytes + offset;
+    return (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian];
+}
+
+void utf16_to_utf8(Buffer *out, Text utf16, bool big_endian) {
+    for (size_t i = 0; i + 1 < utf16.length; i += 2) {
+        uint32_t character = utf16_unit(utf16, i, big_endian);
+        uint32_t next = i + 3 < utf16.length ? utf16_unit(utf16, i + 2, big_endian) : 0;
+        if ((character & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
+            character = 0x10000 + ((character & 0x3FF) << 10 | (next & 0x3FF));
+            i += 2;
+        }
+        utf8_add(out, character);
+    }
+    if (utf16.length % 2 != 0) {
+        buffer_add(out, "\xFF");
+    }
+}
+
+bool is_unprintable(uint32_t character) {
+    return character < 0x20 || (character >= 0x7F && character < 0xA0) || character == 0x200E ||
+           character == 0x200F || (character >= 0x2028 && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069) || character == INVALID_CHARACTER;
+}
+
+void add_printable(Buffer *out, Text text) {
+    while (text.length > 0) {
+        uint32_t character = utf8_next(&text);
+        if (character == '\t') {
+            character = ' ';
+        }
+        utf8_add(out, is_unprintable(character) ? REPLACEMENT_CHARACTER : character);
+    }
+}
+
+static bool in_ranges(uint32_t character, const CharacterRange *ranges, size_t count) {
+    for (size_t i = 0; i < count && ranges[i].first <= character; i++) {
+        if (character <= ranges[i].last) {
+            return true;
+        }
+    }
+    return false;
+}
+
+size_t display_width(Text text) {
+    size_t width = 0;
+    while (text.length > 0) {
+        uint32_t character = utf8_next(&text);
+        if (!in_ranges(character, zero_width_ranges, COUNT_OF(zero_width_ranges))) {
+            width += in_ranges(character, wide_ranges, COUNT_OF(wide_ranges)) ? 2U : 1U;
+        }
+    }
+    return width;
+}

@@ -1,0 +1,197 @@
+/* layerc: the runtime that generated headers build on.
+ *
+ * Header only, C99 and C++11, freestanding. Names that begin layerc_impl_ or LAYERC_IMPL_ are for
+ * generated code, and may change in any release. */
+#ifndef LAYERC_H
+#define LAYERC_H
+
+#include <stdint.h>
+#ifndef __cplusplus
+#include <stdbool.h>
+#endif
+
+/* The layout of generated tables. A header generated for another number does not compile. */
+#define LAYERC_FORMAT 1
+
+/* Define it, as assert for example, to catch ids that are out of range. */
+#ifndef LAYERC_ASSERT
+#define LAYERC_ASSERT(condition) ((void)0)
+#endif
+
+#if defined(__GNUC__)
+#define LAYERC_IMPL_INLINE static inline __attribute__((always_inline, unused))
+#else
+#define LAYERC_IMPL_INLINE static inline
+#endif
+
+/* What happens when two shapes touch. */
+typedef enum { LAYERC_NONE, LAYERC_COLLISION, LAYERC_FLUID, LAYERC_SENSOR } layerc_interaction;
+
+/* A sensor beats a fluid, and a fluid beats a collision. Each argument is 0 or 1, and the constant
+ * lists the eight answers, two bits each. */
+LAYERC_IMPL_INLINE layerc_interaction layerc_impl_outcome(unsigned collides, unsigned flows,
+                                                          unsigned senses) {
+    return (layerc_interaction)((0xFFA4U >> (2 * collides + 4 * flows + 8 * senses)) & 3U);
+}
+
+LAYERC_IMPL_INLINE void layerc_impl_check(unsigned id, unsigned count) {
+    LAYERC_ASSERT(id < count);
+    (void)id;
+    (void)count;
+}
+
+/* Masks: sets of layers numbered below 64. */
+
+typedef uint64_t layerc_mask;
+
+LAYERC_IMPL_INLINE layerc_mask layerc_bit(unsigned layer) {
+    layerc_impl_check(layer, 64);
+    return (layerc_mask)(layer < 64) << (layer & 63);
+}
+
+LAYERC_IMPL_INLINE layerc_mask layerc_with(layerc_mask mask, unsigned layer) {
+    return mask | layerc_bit(layer);
+}
+
+LAYERC_IMPL_INLINE layerc_mask layerc_without(layerc_mask mask, unsigned layer) {
+    return mask & ~layerc_bit(layer);
+}
+
+LAYERC_IMPL_INLINE bool layerc_has(layerc_mask mask, unsigned layer) {
+    return (mask & layerc_bit(layer)) != 0;
+}
+
+LAYERC_IMPL_INLINE bool layerc_intersects(layerc_mask a, layerc_mask b) {
+    return (a & b) != 0;
+}
+
+/* Filters: plain words that a game edits on one shape. */
+
+/* Two channels pass if each mask accepts the other's category. So taking a layer out of one side
+ * is enough, while putting it in takes both. */
+typedef struct {
+    layerc_mask category, mask;
+} layerc_channel;
+
+typedef struct {
+    layerc_channel collide, sense, flow;
+    bool sensor, fluid;
+} layerc_filter;
+
+/* Category 1 and a full mask in each channel; neither a sensor nor a fluid. */
+LAYERC_IMPL_INLINE layerc_filter layerc_default_filter(void) {
+    layerc_filter filter = {{1, UINT64_MAX}, {1, UINT64_MAX}, {1, UINT64_MAX}, false, false};
+    return filter;
+}
+
+LAYERC_IMPL_INLINE unsigned layerc_impl_passes(const layerc_channel *a, const layerc_channel *b) {
+    return (unsigned)layerc_intersects(a->category, b->mask) &
+           (unsigned)layerc_intersects(b->category, a->mask);
+}
+
+/* The outcome for two filters. Branch-free. */
+LAYERC_IMPL_INLINE layerc_interaction layerc_filter_pair(const layerc_filter *a,
+                                                         const layerc_filter *b) {
+    unsigned fluid = (unsigned)a->fluid | (unsigned)b->fluid;
+    unsigned sensor = (unsigned)a->sensor | (unsigned)b->sensor;
+    return layerc_impl_outcome(layerc_impl_passes(&a->collide, &b->collide),
+                               layerc_impl_passes(&a->flow, &b->flow) & fluid,
+                               layerc_impl_passes(&a->sense, &b->sense) & sensor);
+}
+
+/* Objects: what a game keeps beside each physics shape. All zeros but `layer` is a valid one. */
+
+#define LAYERC_NO_SHAPE 0
+#define LAYERC_NO_GROUP 0
+
+typedef struct {
+    uint16_t shape;     /* or LAYERC_NO_SHAPE */
+    uint16_t layer;     /* change it for a dodge roll */
+    uint16_t group;     /* or LAYERC_NO_GROUP; change it to join a team */
+    bool sensor, fluid; /* on top of the layer's own */
+    uint32_t instance;  /* 0: in an instance of its own */
+    uint32_t owner;     /* 0: none. Objects with one owner pass through each other */
+} layerc_object;
+
+/* The lookups behind generated headers; gen/tables/README.md describes their tables. Compilers turn
+ * ?: and even `x & -(a < b)` into jumps, so these select by shifts, and by masks that are made by
+ * subtracting and shifting. */
+
+/* Where a shape or a group is in its prefab's block. */
+typedef struct {
+    uint32_t block;
+    uint16_t index, prefab;
+} layerc_impl_slot;
+
+/* a's row plus b's column is: prefab difference << 48 | cell if together << 24 | cell if apart. */
+typedef struct {
+    uint64_t row, column;
+} layerc_impl_key;
+
+typedef struct {
+    uint16_t layer, group;
+    bool sensor, fluid;
+} layerc_impl_shape;
+
+/* All ones if `value` is 0, and else 0. */
+LAYERC_IMPL_INLINE uint32_t layerc_impl_if_zero(uint32_t value) {
+    return (uint32_t)(((uint64_t)value - 1) >> 32);
+}
+
+/* All ones if the numbers are equal and not 0, and `also_differ` is 0. */
+LAYERC_IMPL_INLINE uint32_t layerc_impl_if_same(uint32_t a, uint32_t b, uint32_t also_differ) {
+    return (uint32_t)((((uint64_t)((a ^ b) | also_differ) - 1) & (0 - (uint64_t)a)) >> 32);
+}
+
+/* A large table is a list of string literals, so a NUL follows every 2,048 bytes. */
+LAYERC_IMPL_INLINE unsigned layerc_impl_paged(const void *table, uint32_t cell, unsigned width) {
+    const unsigned char *bytes = (const unsigned char *)table + cell * width + (cell * width >> 11);
+    return bytes[0] | (unsigned)bytes[width - 1] << 8 * (width - 1);
+}
+
+/* A symmetric table stores only its lower triangle. */
+LAYERC_IMPL_INLINE uint32_t layerc_impl_triangle(uint32_t a, uint32_t b) {
+    uint32_t swap = (a ^ b) & (uint32_t)(((uint64_t)a - b) >> 32);
+    return ((a ^ swap) * ((a ^ swap) + 1) >> 1) + (b ^ swap);
+}
+
+/* The pair's cell in its prefab's block if it is in one instance, and else cell 0. */
+LAYERC_IMPL_INLINE uint32_t layerc_impl_block_cell(const layerc_impl_slot *a, uint32_t instance_a,
+                                                   const layerc_impl_slot *b, uint32_t instance_b) {
+    return (a->block + layerc_impl_triangle(a->index, b->index)) &
+           layerc_impl_if_same(instance_a, instance_b, (uint32_t)(a->prefab ^ b->prefab));
+}
+
+LAYERC_IMPL_INLINE uint32_t layerc_impl_key_cell(const layerc_impl_key *a, uint32_t instance_a,
+                                                 const layerc_impl_key *b, uint32_t instance_b) {
+    uint64_t sum = a->row + b->column;
+    uint32_t together = layerc_impl_if_same(instance_a, instance_b, (uint32_t)(sum >> 48));
+    return (uint32_t)(sum >> (together & 24)) & 0xFFFFFF;
+}
+
+/* The local MRCA, or the shared one if there is none. */
+LAYERC_IMPL_INLINE unsigned layerc_impl_mrca(unsigned local, unsigned shared) {
+    return local | (shared & layerc_impl_if_zero(local));
+}
+
+/* `outcomes` is the layers' cell: two bits for each choice of the objects' own flags. `inside` is
+ * the shapes' cell: their local MRCA times 2, plus 1 if they are one body or are jointed. */
+LAYERC_IMPL_INLINE layerc_interaction layerc_impl_object_pair(const layerc_object *a,
+                                                              const layerc_object *b,
+                                                              const bool *flags, unsigned outcomes,
+                                                              unsigned inside, unsigned shared) {
+    unsigned ignored = (inside & 1) | (unsigned)flags[layerc_impl_mrca(inside >> 1, shared)];
+    unsigned own = ((unsigned)a->fluid | (unsigned)b->fluid) * 2 +
+                   ((unsigned)a->sensor | (unsigned)b->sensor) * 4;
+    uint32_t owned = layerc_impl_if_same(a->owner, b->owner, 0);
+    return (layerc_interaction)((outcomes >> (own + 8 * ignored)) & ~owned & 3);
+}
+
+LAYERC_IMPL_INLINE layerc_object layerc_impl_shape_object(const layerc_impl_shape *shapes,
+                                                          unsigned id, uint32_t instance) {
+    const layerc_impl_shape *s = &shapes[id];
+    layerc_object object = {(uint16_t)id, s->layer, s->group, s->sensor, s->fluid, instance, 0};
+    return object;
+}
+
+#endif

@@ -1,0 +1,84 @@
+"""What the tests that drive other programs share. CTest sets the variables read here."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any, NoReturn, Union
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD_DIR = Path(os.environ.get("LAYERC_BUILD_DIR", ROOT / "build"))
+LAYERC = os.environ.get("LAYERC", str(BUILD_DIR / "layerc"))
+CC = os.environ.get("CC", "cc")
+# The flags of the build under test, such as a sanitizer's.
+CFLAGS = shlex.split(os.environ.get("LAYERC_CFLAGS", ""))
+STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Werror"]
+SKIPPED = 77
+
+Argument = Union[str, Path]
+Result = subprocess.CompletedProcess[str]
+
+
+def run(*command: Argument, status: int = 0, **options: Any) -> Result:
+    """Runs a program, and fails with its output unless it exits with `status`."""
+    result = subprocess.run([str(word) for word in command], capture_output=True,
+                            encoding="utf-8", errors="replace", check=False, **options)
+    if result.returncode != status:
+        raise AssertionError(f"{shlex.join(result.args)} exited with {result.returncode}, not "
+                             f"{status}\n{result.stdout[-4000:]}\n{result.stderr[-4000:]}")
+    return result
+
+
+def require(*programs: str) -> None:
+    """Skips the test unless all these programs are installed."""
+    missing = [program for program in programs if shutil.which(program) is None]
+    if missing:
+        raise unittest.SkipTest(f"not installed: {', '.join(missing)}")
+
+
+def data_folder(name: str) -> Path:
+    """A folder of real projects' data. Skips the test if none was given."""
+    root = os.environ.get("LAYERC_DATA_DIR")
+    if not root or not (Path(root) / name).is_dir():
+        raise unittest.SkipTest(f"LAYERC_DATA_DIR names no folder that holds {name}/")
+    return Path(root) / name
+
+
+class TestCase(unittest.TestCase):
+    """A test with an empty folder of its own."""
+
+    maxDiff = 4000
+
+    def setUp(self) -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="layerc-test-"))
+        self.addCleanup(shutil.rmtree, self.folder)
+
+    def write(self, name: str, contents: Union[str, bytes]) -> Path:
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        return path
+
+    def layerc(self, *arguments: Argument, **options: Any) -> Result:
+        return run(LAYERC, *arguments, cwd=self.folder, **options)
+
+    def compile_c(self, *arguments: Argument) -> Path:
+        """Builds a C99 program against the runtime and this test's folder."""
+        program = self.folder / "program"
+        run(CC, "-std=c99", *STRICT, *CFLAGS, "-I", ROOT / "runtime", "-I", self.folder,
+            *arguments, "-o", program, cwd=self.folder)
+        return program
+
+
+def main() -> NoReturn:
+    """Runs the script's tests. If any is skipped, CTest lists the whole script as skipped."""
+    result = unittest.main(exit=False, verbosity=2).result
+    for test, reason in result.skipped:
+        print(f"SKIPPED {test}: {reason}", file=sys.stderr)
+    if not result.wasSuccessful() or not (result.testsRun or result.skipped):
+        sys.exit(1)
+    sys.exit(SKIPPED if result.skipped else 0)
