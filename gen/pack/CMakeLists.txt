@@ -1,1 +1,1 @@
-# Filled by the packing stage.
+target_sources(layerc_core PRIVATE pack.c)
