@@ -1,0 +1,184 @@
+/* layerc: the adapter for Bullet 3. C++11. Include a generated P_bullet.h, not this; engines.md is
+ * the manual. */
+#ifndef LAYERC_BULLET_H
+#define LAYERC_BULLET_H
+
+#include "layerc_engine.h"
+
+#include <btBulletCollisionCommon.h>
+
+/* The last two arguments of addRigidBody, or m_collisionFilterGroup and m_collisionFilterMask of a
+ * ray's callback. Bullet says "group" for category. */
+struct layerc_impl_bullet_bits {
+    int group, mask;
+};
+
+/* The game's side. All but `object_of` may be null. */
+struct layerc_impl_bullet_hooks {
+    /* The object that the game keeps for a body, or null to leave the body to its masks. */
+    layerc_object *(*object_of)(const btCollisionObject *body, void *context);
+    /* A sensor or fluid pair touches in this step. */
+    void (*on_overlap)(const btCollisionObject *a, const btCollisionObject *b,
+                       layerc_interaction outcome, void *context);
+    void *context;
+};
+
+static inline layerc_impl_bullet_bits layerc_impl_bullet_filter(layerc_channel words) {
+    return {static_cast<int>(static_cast<uint32_t>(words.category)),
+            static_cast<int>(static_cast<uint32_t>(words.mask))};
+}
+
+static inline layerc_impl_bullet_bits layerc_impl_bullet_query(layerc_channel words) {
+    return layerc_impl_bullet_filter(words);
+}
+
+static inline layerc_channel layerc_impl_bullet_words(const btBroadphaseProxy *proxy) {
+    return {static_cast<uint32_t>(proxy->m_collisionFilterGroup),
+            static_cast<uint32_t>(proxy->m_collisionFilterMask)};
+}
+
+/* Plain collision objects are flagged static too, but games move them and want their pairs. */
+static inline bool layerc_impl_bullet_is_scenery(const btCollisionObject *body) {
+    return body->getInternalType() == btCollisionObject::CO_RIGID_BODY && body->isStaticObject() &&
+           !body->isKinematicObject();
+}
+
+/* It stands in front of the overlap filter that the world had. */
+struct layerc_impl_bullet_adapter final : btOverlapFilterCallback {
+    layerc_impl_bullet_hooks hooks = {};
+    btCollisionWorld *world = nullptr;
+    btOverlapFilterCallback *filter = nullptr;
+    layerc_impl_state state = {};
+
+    layerc_object *object(const btCollisionObject *body) const {
+        return hooks.object_of(body, hooks.context);
+    }
+
+    layerc_interaction outcome(const btCollisionObject *a, const btCollisionObject *b) const {
+        return layerc_impl_decide(&state, object(a), object(b));
+    }
+
+    /* A filter replaces the masks, and it is only Bullet's default masks that keep scenery apart.
+     */
+    bool needBroadphaseCollision(btBroadphaseProxy *first,
+                                 btBroadphaseProxy *second) const override {
+        const auto *a = static_cast<const btCollisionObject *>(first->m_clientObject);
+        const auto *b = static_cast<const btCollisionObject *>(second->m_clientObject);
+        layerc_channel words[] = {layerc_impl_bullet_words(first),
+                                  layerc_impl_bullet_words(second)};
+        bool passes = filter ? filter->needBroadphaseCollision(first, second)
+                             : layerc_impl_passes(&words[0], &words[1]) != 0;
+        return passes && !(layerc_impl_bullet_is_scenery(a) && layerc_impl_bullet_is_scenery(b)) &&
+               outcome(a, b) != LAYERC_NONE;
+    }
+
+    void report(btPersistentManifold *manifold) const {
+        const btCollisionObject *a = manifold->getBody0();
+        const btCollisionObject *b = manifold->getBody1();
+        layerc_interaction result = outcome(a, b);
+        if (!layerc_impl_is_overlap(result)) {
+            return;
+        }
+        /* A world that does not split islands never asks needsResponse. */
+        manifold->setContactProcessingThreshold(-BT_LARGE_FLOAT);
+        if (hooks.on_overlap && (a->isActive() || b->isActive())) {
+            hooks.on_overlap(a, b, result, hooks.context);
+        }
+    }
+};
+
+/* Bullet asks its dispatcher, and no callback, whether to solve a pair. */
+template <class Base> class layerc_impl_bullet_dispatcher : public Base {
+public:
+    using Base::Base;
+
+    const layerc_impl_bullet_adapter *layerc_impl_adapter = nullptr;
+
+    bool needsResponse(const btCollisionObject *a, const btCollisionObject *b) override {
+        return Base::needsResponse(a, b) &&
+               (!layerc_impl_adapter || layerc_impl_adapter->outcome(a, b) == LAYERC_COLLISION);
+    }
+
+    void dispatchAllCollisionPairs(btOverlappingPairCache *pairs, const btDispatcherInfo &info,
+                                   btDispatcher *dispatcher) override {
+        Base::dispatchAllCollisionPairs(pairs, info, dispatcher);
+        for (int i = 0; layerc_impl_adapter && i < this->getNumManifolds(); i++) {
+            btPersistentManifold *manifold = this->getManifoldByIndexInternal(i);
+            if (manifold->getNumContacts() > 0) {
+                layerc_impl_adapter->report(manifold);
+            }
+        }
+    }
+};
+
+static inline layerc_interaction
+layerc_impl_bullet_outcome(const layerc_impl_bullet_adapter *adapter, const btCollisionObject *a,
+                           const btCollisionObject *b) {
+    return adapter->outcome(a, b);
+}
+
+static inline bool layerc_impl_bullet_query_accepts(const layerc_impl_rules *rules,
+                                                    const layerc_impl_bullet_adapter *adapter,
+                                                    unsigned query, const btCollisionObject *body) {
+    const btBroadphaseProxy *proxy = body->getBroadphaseHandle();
+    return layerc_impl_query_accepts(rules, query, adapter ? adapter->object(body) : nullptr,
+                                     proxy ? layerc_impl_bullet_words(proxy) : layerc_channel());
+}
+
+template <class Base>
+static inline void layerc_impl_bullet_install(const layerc_impl_rules *rules, const bool *flags,
+                                              layerc_impl_bullet_adapter *adapter,
+                                              btCollisionWorld *world,
+                                              layerc_impl_bullet_dispatcher<Base> *dispatcher,
+                                              const layerc_impl_bullet_hooks *hooks) {
+    btOverlappingPairCache *pairs = world->getPairCache();
+    LAYERC_ASSERT(world->getDispatcher() == dispatcher);
+    layerc_impl_start(&adapter->state, rules, flags);
+    adapter->hooks = *hooks;
+    adapter->world = world;
+    if (pairs->getOverlapFilterCallback() != adapter) {
+        adapter->filter = pairs->getOverlapFilterCallback();
+    }
+    pairs->setOverlapFilterCallback(adapter);
+    dispatcher->layerc_impl_adapter = adapter;
+}
+
+struct layerc_impl_bullet_waker final : btBroadphaseAabbCallback {
+    bool process(const btBroadphaseProxy *proxy) override {
+        static_cast<const btCollisionObject *>(proxy->m_clientObject)->activate();
+        return true;
+    }
+};
+
+/* A body that is in no world has no words yet: give it object_filter's when you add it. */
+static inline void layerc_impl_bullet_set_object(layerc_impl_bullet_adapter *adapter,
+                                                 btCollisionObject *body, layerc_object object) {
+    layerc_impl_bullet_bits bits =
+        layerc_impl_bullet_filter(layerc_impl_object_words(adapter->state.rules, &object));
+    layerc_impl_bullet_waker waker;
+    if (layerc_object *kept = adapter->object(body)) {
+        *kept = object;
+    }
+    if (btBroadphaseProxy *proxy = body->getBroadphaseHandle()) {
+        proxy->m_collisionFilterGroup = bits.group;
+        proxy->m_collisionFilterMask = bits.mask;
+        adapter->world->getBroadphase()->aabbTest(proxy->m_aabbMin, proxy->m_aabbMax, waker);
+        adapter->world->refreshBroadphaseProxy(body);
+    }
+}
+
+static inline void layerc_impl_bullet_set_ignore(layerc_impl_bullet_adapter *adapter,
+                                                 unsigned group, bool ignore) {
+    if (!layerc_impl_set_flag(&adapter->state, group, ignore)) {
+        return;
+    }
+    btCollisionObjectArray &bodies = adapter->world->getCollisionObjectArray();
+    for (int i = 0; i < bodies.size(); i++) {
+        if (layerc_impl_is_under(&adapter->state, adapter->object(bodies[i]), group)) {
+            adapter->world->refreshBroadphaseProxy(bodies[i]);
+            bodies[i]->activate();
+        }
+    }
+}
+
+#endif

@@ -1,0 +1,135 @@
+/* layerc: what the engine adapters share. Include a generated P_E.h, not this; engines.md is the
+ * manual. Nothing here is public. */
+#ifndef LAYERC_ENGINE_H
+#define LAYERC_ENGINE_H
+
+#include "layerc.h"
+
+#include <stddef.h>
+
+enum {
+    LAYERC_IMPL_FLUID = 1,
+    LAYERC_IMPL_SENSOR = 2,
+    LAYERC_IMPL_ISOLATED = 4, /* touches no layer, whatever flags its objects have */
+    LAYERC_IMPL_MAX_GROUP_IDS = 4097
+};
+
+typedef struct {
+    layerc_channel words;
+    uint8_t flags;
+    uint8_t covered; /* the flags that an object may add and still get by with these words */
+} layerc_impl_engine_layer;
+
+typedef layerc_interaction layerc_impl_pair_function(const layerc_object *a, const layerc_object *b,
+                                                     const bool *flags);
+
+/* One rule file, as one engine sees it. */
+typedef struct {
+    const layerc_impl_engine_layer *layers;
+    const layerc_channel *queries; /* by set number; zeros for a set that is no query */
+    unsigned layer_count, set_count, group_count;
+    layerc_channel wild; /* added to a layer's words, it makes them pass with every layer */
+    uint64_t kept_bit;   /* while unpacked, the bit that every mask accepts, or 0 */
+    bool packed;
+    layerc_impl_pair_function *pair;
+    bool (*in_set)(unsigned set, unsigned layer);
+    bool (*in_group)(const layerc_object *object, unsigned group);
+} layerc_impl_rules;
+
+/* Words. */
+
+static inline layerc_channel layerc_impl_layer_words(const layerc_impl_rules *rules,
+                                                     unsigned layer) {
+    layerc_impl_check(layer, rules->layer_count);
+    return rules->layers[layer].words;
+}
+
+static inline unsigned layerc_impl_own_flags(const layerc_object *object) {
+    return (unsigned)object->fluid * LAYERC_IMPL_FLUID +
+           (unsigned)object->sensor * LAYERC_IMPL_SENSOR;
+}
+
+/* A flag that the file never gives this layer may open pairs that its words shut. Such an object
+ * passes every mask, and the callback decides. */
+static inline layerc_channel layerc_impl_object_words(const layerc_impl_rules *rules,
+                                                      const layerc_object *object) {
+    layerc_channel words = layerc_impl_layer_words(rules, object->layer);
+    if (layerc_impl_own_flags(object) & ~(unsigned)rules->layers[object->layer].covered) {
+        words.category |= rules->wild.category;
+        words.mask |= rules->wild.mask;
+    }
+    return words;
+}
+
+static inline layerc_channel layerc_impl_query_words(const layerc_impl_rules *rules,
+                                                     unsigned query) {
+    layerc_impl_check(query, rules->set_count);
+    return rules->queries[query];
+}
+
+/* Folds three channels into one, and layer numbers into the engine's bits. For unpacked words. */
+static inline layerc_channel layerc_impl_filter_words(const layerc_impl_rules *rules,
+                                                      const layerc_filter *filter) {
+    layerc_mask is = filter->collide.category | filter->sense.category | filter->flow.category;
+    layerc_channel words = {0, rules->kept_bit};
+    for (unsigned id = 0; id < rules->layer_count; id++) {
+        const layerc_impl_engine_layer *layer = &rules->layers[id];
+        bool senses = filter->sensor || (layer->flags & LAYERC_IMPL_SENSOR);
+        bool flows = filter->fluid || (layer->flags & LAYERC_IMPL_FLUID);
+        layerc_mask accepts = filter->collide.mask | (senses ? filter->sense.mask : 0) |
+                              (flows ? filter->flow.mask : 0);
+        words.category |= layerc_has(is, id) ? layer->words.category : 0;
+        words.mask |= layerc_has(accepts, id) ? layer->words.category : 0;
+    }
+    return words;
+}
+
+/* What an adapter keeps for one world. */
+
+typedef struct {
+    const layerc_impl_rules *rules;
+    bool flags[LAYERC_IMPL_MAX_GROUP_IDS];
+} layerc_impl_state;
+
+static inline void layerc_impl_start(layerc_impl_state *state, const layerc_impl_rules *rules,
+                                     const bool *flags) {
+    state->rules = rules;
+    for (unsigned group = 0; group < rules->group_count; group++) {
+        state->flags[group] = flags[group];
+    }
+}
+
+/* Returns whether anything changed. */
+static inline bool layerc_impl_set_flag(layerc_impl_state *state, unsigned group, bool ignore) {
+    layerc_impl_check(group - 1, state->rules->group_count - 1);
+    if (group == LAYERC_NO_GROUP || state->flags[group] == ignore) {
+        return false;
+    }
+    state->flags[group] = ignore;
+    return true;
+}
+
+static inline bool layerc_impl_is_under(const layerc_impl_state *state, const layerc_object *object,
+                                        unsigned group) {
+    return object && state->rules->in_group(object, group);
+}
+
+/* A shape without an object is left to the engine's masks. */
+static inline layerc_interaction
+layerc_impl_decide(const layerc_impl_state *state, const layerc_object *a, const layerc_object *b) {
+    return a && b ? state->rules->pair(a, b, state->flags) : LAYERC_COLLISION;
+}
+
+/* Whether the pair is reported and not solved. */
+static inline bool layerc_impl_is_overlap(layerc_interaction outcome) {
+    return outcome == LAYERC_SENSOR || outcome == LAYERC_FLUID;
+}
+
+/* The object's layer is exact even where the words are loose. Without one, `words` are tested. */
+static inline bool layerc_impl_query_accepts(const layerc_impl_rules *rules, unsigned query,
+                                             const layerc_object *object, layerc_channel words) {
+    layerc_channel ray = layerc_impl_query_words(rules, query);
+    return object ? rules->in_set(query, object->layer) : layerc_impl_passes(&ray, &words) != 0;
+}
+
+#endif

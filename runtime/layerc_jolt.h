@@ -1,0 +1,276 @@
+/* layerc: the adapter for Jolt 5.5. C++17. Include a generated P_jolt.h, not this; engines.md is
+ * the manual. */
+#ifndef LAYERC_JOLT_H
+#define LAYERC_JOLT_H
+
+#include "layerc_engine.h"
+
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Physics/Body/BodyLock.h>
+#include <Jolt/Physics/Collision/GroupFilter.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+
+/* An object layer is a layer's number, then the object's own flags, then whether it is static. The
+ * top bit stays clear, so none is Jolt's reserved id. */
+enum {
+    LAYERC_IMPL_JOLT_FLAG_SHIFT = 12,
+    LAYERC_IMPL_JOLT_LAYER = (1 << LAYERC_IMPL_JOLT_FLAG_SHIFT) - 1,
+    LAYERC_IMPL_JOLT_FLUID = LAYERC_IMPL_FLUID << LAYERC_IMPL_JOLT_FLAG_SHIFT,
+    LAYERC_IMPL_JOLT_SENSOR = LAYERC_IMPL_SENSOR << LAYERC_IMPL_JOLT_FLAG_SHIFT,
+    LAYERC_IMPL_JOLT_STATIC = 4 << LAYERC_IMPL_JOLT_FLAG_SHIFT
+};
+
+static inline JPH::ObjectLayer layerc_impl_jolt_id(const layerc_impl_rules *rules, unsigned layer,
+                                                   unsigned flags, JPH::EMotionType motion) {
+    layerc_impl_check(layer, rules->layer_count);
+    unsigned is_static = motion == JPH::EMotionType::Static ? LAYERC_IMPL_JOLT_STATIC : 0;
+    return static_cast<JPH::ObjectLayer>(layer | flags << LAYERC_IMPL_JOLT_FLAG_SHIFT | is_static);
+}
+
+/* What two object layers come to, with no group, instance or owner. */
+LAYERC_IMPL_INLINE layerc_interaction layerc_impl_jolt_id_pair(layerc_impl_pair_function *pair,
+                                                               JPH::ObjectLayer a,
+                                                               JPH::ObjectLayer b) {
+    const bool no_group = false;
+    layerc_object first = {};
+    layerc_object second = {};
+    first.layer = static_cast<uint16_t>(a & LAYERC_IMPL_JOLT_LAYER);
+    second.layer = static_cast<uint16_t>(b & LAYERC_IMPL_JOLT_LAYER);
+    first.fluid = ((a | b) & LAYERC_IMPL_JOLT_FLUID) != 0;
+    first.sensor = ((a | b) & LAYERC_IMPL_JOLT_SENSOR) != 0;
+    return pair(&first, &second, &no_group);
+}
+
+/* The three interfaces that PhysicsSystem::Init takes. The generated class adds the test of two
+ * object layers, where it can be inlined. Layers that touch nothing have a tree of their own,
+ * which only queries visit. */
+class layerc_impl_jolt_layers : public JPH::BroadPhaseLayerInterface,
+                                public JPH::ObjectVsBroadPhaseLayerFilter,
+                                public JPH::ObjectLayerPairFilter {
+public:
+    explicit layerc_impl_jolt_layers(const layerc_impl_rules *file) : rules(file) {}
+
+    using JPH::ObjectLayerPairFilter::ShouldCollide;
+
+    JPH::uint GetNumBroadPhaseLayers() const override {
+        return TREE_COUNT;
+    }
+
+    JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer id) const override {
+        Tree by_motion = (id & LAYERC_IMPL_JOLT_STATIC) ? STATIC_TREE : MOVING_TREE;
+        return JPH::BroadPhaseLayer(is_isolated(id) ? ISOLATED_TREE : by_motion);
+    }
+
+#if defined(JPH_EXTERNAL_PROFILE) || defined(JPH_PROFILE_ENABLED)
+    const char *GetBroadPhaseLayerName(JPH::BroadPhaseLayer tree) const override {
+        const char *const names[TREE_COUNT] = {"static", "moving", "isolated"};
+        return names[tree.GetValue()];
+    }
+#endif
+
+    bool ShouldCollide(JPH::ObjectLayer id, JPH::BroadPhaseLayer tree) const override {
+        return tree.GetValue() != ISOLATED_TREE && !is_isolated(id);
+    }
+
+private:
+    enum Tree : JPH::BroadPhaseLayer::Type { STATIC_TREE, MOVING_TREE, ISOLATED_TREE, TREE_COUNT };
+
+    bool is_isolated(JPH::ObjectLayer id) const {
+        layerc_impl_check(id & LAYERC_IMPL_JOLT_LAYER, rules->layer_count);
+        return (rules->layers[id & LAYERC_IMPL_JOLT_LAYER].flags & LAYERC_IMPL_ISOLATED) != 0;
+    }
+
+    const layerc_impl_rules *rules;
+};
+
+class layerc_impl_jolt_query final : public JPH::ObjectLayerFilter {
+public:
+    layerc_impl_jolt_query(const layerc_impl_rules *file, unsigned set) : rules(file), query(set) {}
+
+    bool ShouldCollide(JPH::ObjectLayer id) const override {
+        return rules->in_set(query, id & LAYERC_IMPL_JOLT_LAYER);
+    }
+
+private:
+    const layerc_impl_rules *rules;
+    unsigned query;
+};
+
+/* The game's side. All but `object_of` may be null. They are called on Jolt's worker threads. */
+struct layerc_impl_jolt_hooks {
+    /* The object that the game keeps for a body, or null to leave the body to its object layer. */
+    layerc_object *(*object_of)(const JPH::Body &body, void *context);
+    /* A sensor or fluid pair touches in this step. */
+    void (*on_overlap)(const JPH::Body &a, const JPH::Body &b, layerc_interaction outcome,
+                       void *context);
+    void *context;
+};
+
+/* It stands in front of the listener that the system had, and is the group filter of bodies that
+ * have no other. Their subgroup is their body's id. Their group is the invalid one, which
+ * GroupFilterTable lets through. */
+struct layerc_impl_jolt_adapter final : JPH::ContactListener, JPH::GroupFilter {
+    layerc_impl_jolt_hooks hooks = {};
+    JPH::PhysicsSystem *system = nullptr;
+    JPH::ContactListener *listener = nullptr;
+    layerc_impl_state state = {};
+
+    layerc_impl_jolt_adapter() {
+        SetEmbedded();
+    }
+
+    layerc_object *object(const JPH::Body &body) const {
+        return hooks.object_of(body, hooks.context);
+    }
+
+    layerc_interaction outcome(const JPH::Body &a, const JPH::Body &b) const {
+        const layerc_object *first = object(a);
+        const layerc_object *second = object(b);
+        return first && second ? state.rules->pair(first, second, state.flags) : by_layers(a, b);
+    }
+
+    /* Jolt asks only the first body's filter, so the other's is asked here. */
+    bool CanCollide(const JPH::CollisionGroup &mine,
+                    const JPH::CollisionGroup &other) const override {
+        if (other.GetGroupFilter() != this) {
+            return other.CanCollide(JPH::CollisionGroup());
+        }
+        const JPH::BodyLockInterfaceNoLock &bodies = system->GetBodyLockInterfaceNoLock();
+        const JPH::Body *a = bodies.TryGetBody(JPH::BodyID(mine.GetSubGroupID()));
+        const JPH::Body *b = bodies.TryGetBody(JPH::BodyID(other.GetSubGroupID()));
+        return !a || !b || outcome(*a, *b) != LAYERC_NONE;
+    }
+
+    /* The rules come this late only for a body that has a group filter of the game's. */
+    JPH::ValidateResult OnContactValidate(const JPH::Body &a, const JPH::Body &b,
+                                          JPH::RVec3Arg offset,
+                                          const JPH::CollideShapeResult &result) override {
+        if ((has_other_filter(a) || has_other_filter(b)) && outcome(a, b) == LAYERC_NONE) {
+            return JPH::ValidateResult::RejectAllContactsForThisBodyPair;
+        }
+        return listener ? listener->OnContactValidate(a, b, offset, result)
+                        : JPH::ValidateResult::AcceptAllContactsForThisBodyPair;
+    }
+
+    void OnContactAdded(const JPH::Body &a, const JPH::Body &b,
+                        const JPH::ContactManifold &manifold,
+                        JPH::ContactSettings &settings) override {
+        report(a, b, settings);
+        if (listener) {
+            listener->OnContactAdded(a, b, manifold, settings);
+        }
+    }
+
+    void OnContactPersisted(const JPH::Body &a, const JPH::Body &b,
+                            const JPH::ContactManifold &manifold,
+                            JPH::ContactSettings &settings) override {
+        report(a, b, settings);
+        if (listener) {
+            listener->OnContactPersisted(a, b, manifold, settings);
+        }
+    }
+
+    void OnContactRemoved(const JPH::SubShapeIDPair &pair) override {
+        if (listener) {
+            listener->OnContactRemoved(pair);
+        }
+    }
+
+    bool has_other_filter(const JPH::Body &body) const {
+        const JPH::GroupFilter *filter = body.GetCollisionGroup().GetGroupFilter();
+        return filter && filter != this;
+    }
+
+    layerc_interaction by_layers(const JPH::Body &a, const JPH::Body &b) const {
+        return layerc_impl_jolt_id_pair(state.rules->pair, a.GetObjectLayer(), b.GetObjectLayer());
+    }
+
+    void report(const JPH::Body &a, const JPH::Body &b, JPH::ContactSettings &settings) const {
+        layerc_interaction result = by_layers(a, b);
+        if (layerc_impl_is_overlap(result)) {
+            settings.mIsSensor = true;
+            if (hooks.on_overlap) {
+                hooks.on_overlap(a, b, result, hooks.context);
+            }
+        }
+    }
+};
+
+static inline layerc_interaction layerc_impl_jolt_outcome(const layerc_impl_jolt_adapter *adapter,
+                                                          const JPH::Body &a, const JPH::Body &b) {
+    return adapter->outcome(a, b);
+}
+
+static inline bool layerc_impl_jolt_query_accepts(const layerc_impl_rules *rules,
+                                                  const layerc_impl_jolt_adapter * /*adapter*/,
+                                                  unsigned query, const JPH::Body &body) {
+    return rules->in_set(query, body.GetObjectLayer() & LAYERC_IMPL_JOLT_LAYER);
+}
+
+static inline void layerc_impl_jolt_install(const layerc_impl_rules *rules, const bool *flags,
+                                            layerc_impl_jolt_adapter *adapter,
+                                            JPH::PhysicsSystem *system,
+                                            const layerc_impl_jolt_hooks *hooks) {
+    layerc_impl_start(&adapter->state, rules, flags);
+    adapter->hooks = *hooks;
+    adapter->system = system;
+    if (system->GetContactListener() != adapter) {
+        adapter->listener = system->GetContactListener();
+    }
+    system->SetContactListener(adapter);
+}
+
+static inline void layerc_impl_jolt_set_object(layerc_impl_jolt_adapter *adapter, JPH::BodyID id,
+                                               layerc_object object) {
+    JPH::BodyInterface &bodies = adapter->system->GetBodyInterface();
+    JPH::BodyLockWrite lock(adapter->system->GetBodyLockInterface(), id);
+    if (!lock.Succeeded()) {
+        return;
+    }
+    JPH::Body &body = lock.GetBody();
+    if (layerc_object *kept = adapter->object(body)) {
+        *kept = object;
+    }
+    if (!adapter->has_other_filter(body)) {
+        /* Most bodies need no group filter, and are faster without one. */
+        bool is_related = object.shape || object.group || object.owner;
+        body.SetCollisionGroup(is_related ? JPH::CollisionGroup(adapter,
+                                                                JPH::CollisionGroup::cInvalidGroup,
+                                                                id.GetIndexAndSequenceNumber())
+                                          : JPH::CollisionGroup());
+    }
+    JPH::ObjectLayer layer = layerc_impl_jolt_id(
+        adapter->state.rules, object.layer, layerc_impl_own_flags(&object), body.GetMotionType());
+    JPH::AABox bounds = body.GetWorldSpaceBounds();
+    bool is_added = body.IsInBroadPhase();
+    lock.ReleaseLock();
+
+    bodies.SetObjectLayer(id, layer);
+    if (is_added) {
+        bodies.InvalidateContactCache(id);
+        bounds.ExpandBy(JPH::Vec3::sReplicate(
+            adapter->system->GetPhysicsSettings().mSpeculativeContactDistance));
+        bodies.ActivateBodiesInAABox(bounds, {}, {});
+    }
+}
+
+static inline void layerc_impl_jolt_set_ignore(layerc_impl_jolt_adapter *adapter, unsigned group,
+                                               bool ignore) {
+    if (!layerc_impl_set_flag(&adapter->state, group, ignore)) {
+        return;
+    }
+    JPH::BodyIDVector ids;
+    adapter->system->GetBodies(ids);
+    for (const JPH::BodyID &id : ids) {
+        JPH::BodyLockRead lock(adapter->system->GetBodyLockInterface(), id);
+        if (lock.SucceededAndIsInBroadPhase() &&
+            layerc_impl_is_under(&adapter->state, adapter->object(lock.GetBody()), group)) {
+            lock.ReleaseLock();
+            adapter->system->GetBodyInterface().InvalidateContactCache(id);
+            adapter->system->GetBodyInterface().ActivateBody(id);
+        }
+    }
+}
+
+#endif
