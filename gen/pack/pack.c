@@ -1,90 +1,99 @@
 #include "pack/pack.h"
 
-static Word *layers_with_flag(Arena *arena, const Model *model, unsigned flag) {
-    Word *layers = bits_new(arena, model->layer_words);
-    FOR_EACH_BIT (layer, model->used_layers, model->layer_words) {
-        if ((model->layers[layer].flags | model->layers[layer].shape_flags) & flag) {
-            bits_add(layers, layer);
+#include "pack/clash.h"
+#include "pack/loose.h"
+#include "pack/verify.h"
+
+/* Gives each layer or set the words of its class. `count` is the number of rows in the cover. */
+static Words hand_out(Arena *arena, Cover cover, size_t count, const uint32_t *ids, size_t total) {
+    Words words = words_new(arena, total, cover.bits);
+    size_t length = words.masks.words;
+    for (size_t i = 0; i < total; i++) {
+        if (ids[i] != NOT_FOUND) {
+            size_t node = ids[i] < count ? ids[i] : count - 1;
+            bits_copy(matrix_row(words.categories, i), matrix_row(cover.words.categories, node),
+                      length);
+            bits_copy(matrix_row(words.masks, i), matrix_row(cover.words.masks, node), length);
         }
     }
-    return layers;
+    return words;
 }
 
-/* Adds the pairs of `relation` in which either layer is one of `flagged`. */
-static void add_pairs(BitMatrix pairs, size_t count, BitMatrix relation, const Word *flagged) {
-    for (size_t layer = 0; layer < count; layer++) {
-        Word own = bits_has(flagged, layer) ? ~(Word)0 : 0;
-        for (size_t i = 0; i < pairs.words; i++) {
-            matrix_row(pairs, layer)[i] |= matrix_row(relation, layer)[i] & (own | flagged[i]);
-        }
+static void take_words(Arena *arena, const Classes *classes, Cover cover, size_t count,
+                       Packing *packing) {
+    const Model *model = classes->model;
+    packing->bits = cover.bits;
+    packing->layers = hand_out(arena, cover, count, classes->of_layers, model->layer_count);
+    packing->queries = hand_out(arena, cover, count, classes->of_sets, model->set_count);
+}
+
+/* Returns the narrowest exact cover of all the classes. That is the search's own best, unless there
+ * are more queries than the search can see. */
+static Cover find_exact(Arena *arena, const Classes *classes, Search *search) {
+    if (!search->fixed_masks) {
+        return (Cover){0};
     }
+    Cover plain = plain_cover(arena, classes, search->problem, search->fixed_masks);
+    bool sees_all = search->problem->count == classes->count;
+    search->best = sees_all ? plain : (Cover){0};
+    search_exact(arena, search);
+    return sees_all ? search->best : plain;
 }
 
-BitMatrix interacting_layers(Arena *arena, const Solution *solution) {
-    const Model *model = solution->model;
-    size_t count = model->layer_count;
-    BitMatrix pairs = matrix_new(arena, count, count);
-    add_pairs(pairs, count, solution->relations[RELATION_COLLIDE], model->used_layers);
-    add_pairs(pairs, count, solution->relations[RELATION_SENSE],
-              layers_with_flag(arena, model, FLAG_SENSOR));
-    add_pairs(pairs, count, solution->relations[RELATION_FLOW],
-              layers_with_flag(arena, model, FLAG_FLUID));
-    return pairs;
-}
-
-static bool passes(FilterRule rule, Words left, size_t a, Words right, size_t b) {
-    size_t words = left.masks.words;
-    bool forth = bits_overlap(matrix_row(left.masks, a), matrix_row(right.categories, b), words);
-    bool back = bits_overlap(matrix_row(right.masks, b), matrix_row(left.categories, a), words);
-    return rule == RULE_AND ? forth && back : forth || back;
-}
-
-static void accept(const Packing *packing, Word *mask, const Word *layers, size_t layer_words) {
-    BitMatrix categories = packing->layers.categories;
-    FOR_EACH_BIT (layer, layers, layer_words) {
-        bits_union(mask, matrix_row(categories, layer), categories.words);
+/* The result has yet to be verified. */
+static Packing find_packing(Job *job, const Classes *classes, PackRequest request) {
+    Arena *arena = job->arena;
+    Problem problem = problem_for_classes(arena, classes, request.rule);
+    Packing packing = {.status = PACK_NONE_EXISTS,
+                       .lower_bound = word_span(problem.fixed_bits | 1)};
+    if (!check_fixed_words(job, classes, &problem, request.width)) {
+        return packing;
     }
+    Steps budget = search_budget(&problem, request.effort);
+    Search search = {.problem = &problem,
+                     .width = request.width,
+                     .budget = budget,
+                     .lower_bound = packing.lower_bound};
+    Settlement fixed = settle_fixed_nodes(arena, &problem, &search.budget);
+    if (fixed.verdict == VERDICT_IMPOSSIBLE) {
+        report_clash(job, classes, &fixed);
+        return packing;
+    }
+    search.fixed_masks = fixed.verdict == VERDICT_POSSIBLE ? fixed.masks : NULL;
+
+    Cover exact = find_exact(arena, classes, &search);
+    packing.lower_bound = search.lower_bound;
+    packing.bits_needed = exact.bits;
+    if (exact.bits > 0 && (request.width == 0 || exact.bits <= request.width)) {
+        packing.status = PACK_EXACT;
+        take_words(arena, classes, exact, classes->count, &packing);
+    } else if (request.allow_loose && request.width > 0 && request.width <= WORD_BITS) {
+        packing.status = PACK_LOOSE;
+        take_words(arena, classes, search_loose(arena, &search, budget / 2), problem.count,
+                   &packing);
+    } else if (request.width == 0 || search.lower_bound <= request.width) {
+        packing.status = PACK_NONE_FOUND;
+    }
+    return packing;
 }
 
-/* One bit for each layer, folded if they do not fit. */
 Packing pack_rules(Job *job, const Solution *solution, PackRequest request) {
     const Model *model = solution->model;
     BitMatrix wanted = request.wanted ? *request.wanted : interacting_layers(job->arena, solution);
-    size_t count = model->layer_count;
-    Packing packing = {.bits_needed = count + 1, .lower_bound = 1};
-    packing.bits = request.width ? request.width : count + 1;
-    packing.layers = words_new(job->arena, count, packing.bits);
-    packing.queries = words_new(job->arena, model->set_count, packing.bits);
-    FOR_EACH_BIT (a, model->used_layers, model->layer_words) {
-        Word *category = matrix_row(packing.layers.categories, a);
-        bits_add(category, a % packing.bits);
-        *category = model->layers[a].bits_at.start ? model->layers[a].bits : *category;
+    Classes classes = find_classes(job->arena, model, wanted, request.with_queries);
+    Packing packing = find_packing(job, &classes, request);
+    if (packing.status != PACK_EXACT && packing.status != PACK_LOOSE) {
+        return packing;
     }
-    FOR_EACH_BIT (a, model->used_layers, model->layer_words) {
-        accept(&packing, matrix_row(packing.layers.masks, a), matrix_row(wanted, a), wanted.words);
-        bits_add(matrix_row(packing.layers.masks, a), packing.bits - 1);
+    bool is_sound = verify_packing(job->arena, model, wanted, request, &packing);
+    bool is_exact = packing.extra_pairs == 0 && packing.extra_query_pairs == 0;
+    if (!is_sound || (packing.status == PACK_EXACT && !is_exact)) {
+        report_error(job, NOWHERE, "the packed words failed their check; this is a bug in layerc");
+        return (Packing){.status = PACK_NONE_FOUND, .lower_bound = 1};
     }
-    for (size_t q = 0; request.with_queries && q < model->set_count; q++) {
-        const Word *members = model->sets[q].members;
-        if (model->sets[q].is_query) {
-            accept(&packing, matrix_row(packing.queries.masks, q), members, wanted.words);
-            if (request.rule == RULE_AND) {
-                bits_add(matrix_row(packing.queries.categories, q), packing.bits - 1);
-            }
-            for (size_t a = 0; a < count; a++) {
-                packing.extra_query_pairs += passes(request.rule, packing.queries, q,
-                                                    packing.layers, a) != bits_has(members, a);
-            }
-        }
-    }
-    for (size_t a = 0; a < count; a++) {
-        for (size_t b = 0; b <= a; b++) {
-            packing.extra_pairs += passes(request.rule, packing.layers, a, packing.layers, b) !=
-                                   matrix_has(wanted, a, b);
-        }
-    }
-    if (packing.extra_pairs || packing.extra_query_pairs) {
-        packing.status = request.allow_loose ? PACK_LOOSE : PACK_NONE_FOUND;
+    if (is_exact) { /* the search for a loose cover may come upon an exact one */
+        packing.status = PACK_EXACT;
+        packing.bits_needed = packing.bits;
     }
     return packing;
 }

@@ -9,6 +9,10 @@ typedef enum {
     RULE_OR   /* (a.category & b.mask) || (b.category & a.mask) */
 } FilterRule;
 
+static inline const char *rule_name(FilterRule rule) {
+    return rule == RULE_AND ? "and" : "or";
+}
+
 /* A row for each thing. Rows are longer than one Word only in a packing of over 64 bits. */
 typedef struct {
     BitMatrix categories, masks;

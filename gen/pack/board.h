@@ -1,0 +1,83 @@
+/* Words under local search: which pairs they get wrong, and what flipping any one bit would cost.
+ *
+ * Every pair has a weight, and the cost of the words is the total weight of the wrong pairs. All
+ * costs are kept up to date as bits flip and weights rise, so choosing a move is a look-up. */
+#ifndef PACK_BOARD_H
+#define PACK_BOARD_H
+
+#include "pack/problem.h"
+
+/* Memory grows as the square of this, and a larger problem would get too few flips to matter. */
+enum { MAX_BOARD_NODES = 2560 };
+
+typedef struct {
+    uint16_t a, b;
+} Pair;
+
+/* What is wrong with a pair. */
+typedef enum {
+    FAULT_MISSING,     /* it is wanted and does not pass */
+    FAULT_EXTRA,       /* two layers pass and must not */
+    FAULT_EXTRA_QUERY, /* a query and a layer pass and must not */
+    FAULT_KINDS
+} FaultKind;
+
+enum { ALL_FAULTS = (1 << FAULT_KINDS) - 1 };
+
+typedef struct {
+    LIST(Pair) pairs;
+    uint64_t size; /* in pairs of the layers and queries that the nodes stand for */
+} Faults;
+
+typedef struct {
+    uint32_t node;
+    uint8_t side, bit;
+    bool found;
+    int32_t cost; /* the change in total weight */
+    uint32_t age; /* in moves since this bit last flipped */
+} Move;
+
+typedef struct {
+    Arena *arena;
+    const Problem *problem;
+    size_t bits;
+    Word *sides[SIDES];
+    Faults faults[FAULT_KINDS];
+    Random random;
+    Steps *budget; /* what its work is charged to */
+
+    bool weighs_sizes;        /* whether a banned pair starts heavier if it stands for many */
+    int32_t *weights;         /* count by count: negative if wanted, positive if banned */
+    uint64_t raises;          /* since weights last faded */
+    int32_t *costs[SIDES];    /* count by bits: of flipping that bit */
+    uint32_t *flipped[SIDES]; /* count by bits: the move in which it last flipped */
+    uint32_t moves;
+    uint32_t *places; /* lower triangle: 1 + the pair's index among its faults, or 0 */
+    uint16_t *touched;
+} Board;
+
+Board *board_new(Arena *arena, const Problem *problem);
+
+/* Call after setting `sides` and `bits` by hand. */
+void board_recount(Board *board);
+/* The same, and forgets the weights that have been learnt. */
+void board_restart(Board *board);
+/* Restarts from the low 64 bits of a cover. */
+void board_load(Board *board, Cover cover);
+
+/* Replaces `best` by the cheapest flip that helps this wrong pair, if that is cheaper. It passes
+ * over the flip that was made last, so that the search does not just undo it. */
+void board_consider(Board *board, Pair wrong, Move *best);
+void board_play(Board *board, Move move);
+
+/* Makes a pair count for more. Now and then all weights fade towards where they began. */
+void board_raise(Board *board, Pair pair);
+
+/* One move towards mending a wrong pair, whose weight rises if no flip lowers the cost. */
+void board_mend(Board *board, Pair wrong);
+
+/* Picks a random wrong pair. `kinds` has a bit for each FaultKind. Returns false if there is none.
+ */
+bool board_pick(Board *board, unsigned kinds, Pair *pair);
+
+#endif

@@ -1,0 +1,102 @@
+#include "pack/bounds.h"
+
+enum { MAX_ROUNDS = 64 };
+
+size_t antichain_bits(size_t count) {
+    size_t bits = 1;
+    for (uint64_t sets = 1; sets < count; bits++) {
+        sets = sets * (bits + 1) / (bits / 2 + 1);
+    }
+    return bits;
+}
+
+typedef struct {
+    size_t from, to;
+} Link;
+
+typedef struct {
+    Arena *arena;
+    const Problem *problem;
+    Steps *budget;
+    uint64_t *order; /* from sort_by_degree */
+    Word *candidates;
+    LIST(Link) rivals;
+} Bounder;
+
+/* Teams are nodes that all pass with each other and not with themselves. Under `and` none's
+ * category can contain another's; under `or` each two must differ in some bit's side. */
+static size_t bound_by_teams(Bounder *bounder) {
+    const Problem *problem = bounder->problem;
+    size_t teams = 0;
+    bits_add_range(bounder->candidates, 0, problem->count);
+    for (size_t i = problem->count; i-- > 0;) {
+        size_t node = KEY_NODE(bounder->order[i]);
+        if (bits_has(bounder->candidates, node) && matrix_has(problem->banned, node, node)) {
+            bits_intersect(bounder->candidates, matrix_row(problem->wanted, node),
+                           problem->wanted.words);
+            teams++;
+        }
+    }
+    return problem->rule == RULE_AND ? antichain_bits(teams) : word_span(teams ? teams - 1 : 0);
+}
+
+/* One bit that opens both these links also opens the two that cross between them. */
+static bool cannot_share_a_bit(const Problem *problem, Link one, Link other) {
+    bool first_is_banned = matrix_has(problem->banned, one.from, other.to);
+    bool second_is_banned = matrix_has(problem->banned, other.from, one.to);
+    if (problem->rule == RULE_OR) {
+        return (first_is_banned || second_is_banned) &&
+               (matrix_has(problem->banned, one.from, other.from) ||
+                matrix_has(problem->banned, one.to, other.to));
+    }
+    return (first_is_banned && one.from == other.to) ||
+           (second_is_banned && other.from == one.to) ||
+           (first_is_banned && one.from == one.to && other.from == other.to);
+}
+
+static void consider_rival(Bounder *bounder, Link link) {
+    for (size_t i = bounder->rivals.count; i-- > 0;) {
+        *bounder->budget -= 10;
+        if (!cannot_share_a_bit(bounder->problem, link, bounder->rivals.items[i])) {
+            return;
+        }
+    }
+    LIST_ADD(bounder->arena, bounder->rivals, link);
+}
+
+/* Rivals are wanted links of which no two can share a bit. Nodes that hit little make the best. */
+static size_t bound_by_rivals(Bounder *bounder) {
+    const Problem *problem = bounder->problem;
+    bounder->rivals.count = 0;
+    for (size_t i = 0; i<problem->count && * bounder->budget> 0; i++) {
+        size_t from = KEY_NODE(bounder->order[i]);
+        for (size_t j = 0; j < problem->count; j++) {
+            size_t to = KEY_NODE(bounder->order[j]);
+            if (matrix_has(problem->wanted, from, to)) {
+                consider_rival(bounder, (Link){from, to});
+            }
+        }
+        *bounder->budget -= (Steps)problem->count * 2;
+    }
+    return bounder->rivals.count;
+}
+
+static size_t larger(size_t a, size_t b) {
+    return a > b ? a : b;
+}
+
+size_t quick_lower_bound(Arena *arena, const Problem *problem, Steps *budget) {
+    Bounder bounder = {.arena = arena, .problem = problem, .budget = budget};
+    bounder.order = NEW_ARRAY(arena, uint64_t, problem->count);
+    bounder.candidates = bits_new(arena, problem->wanted.words);
+    Random random = {0};
+    size_t bound = larger(1, word_span(problem->fixed_bits));
+    for (size_t round = 0; round == 0 || (round<MAX_ROUNDS && * budget> 0); round++) {
+        uint32_t noise = (uint32_t)(1 + problem->count * round / MAX_ROUNDS);
+        sort_by_degree(problem->wanted, problem->count, noise, &random, bounder.order);
+        bound = larger(bound, bound_by_teams(&bounder));
+        bound = larger(bound, bound_by_rivals(&bounder));
+        *budget -= (Steps)(problem->count * (100 + problem->wanted.words * 3));
+    }
+    return bound;
+}

@@ -1,0 +1,14 @@
+/* The errors for words fixed by `bits` that cannot be kept. */
+#ifndef PACK_CLASH_H
+#define PACK_CLASH_H
+
+#include "pack/classes.h"
+#include "pack/fixed.h"
+
+/* Reports each word that is wrong by itself: wider than `width`, unless that is 0, or empty where
+ * the rule needs a bit. Returns whether there is none. */
+bool check_fixed_words(Job *job, const Classes *classes, const Problem *problem, size_t width);
+
+void report_clash(Job *job, const Classes *classes, const Settlement *settlement);
+
+#endif

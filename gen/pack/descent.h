@@ -1,0 +1,16 @@
+/* Local search for an exact cover: mend wrong pairs until there are none, drop a bit, go again. */
+#ifndef PACK_DESCENT_H
+#define PACK_DESCENT_H
+
+#include "pack/board.h"
+
+/* Restarts from random words of this many bits, which must be enough for the fixed ones. */
+void scatter_words(Board *board, size_t bits);
+
+/* Flips bits until every pair is right, and returns true; or until the board's budget is spent. */
+bool mend_all_pairs(Board *board);
+
+/* Drops the bit that will be missed least. There must be more than the fixed words need. */
+void drop_a_bit(Board *board);
+
+#endif

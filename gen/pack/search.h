@@ -1,0 +1,22 @@
+/* The search for the narrowest exact cover, and for the proof that it is the narrowest. */
+#ifndef PACK_SEARCH_H
+#define PACK_SEARCH_H
+
+#include "pack/problem.h"
+
+typedef struct {
+    const Problem *problem;
+    const Word *fixed_masks; /* by node: masks that get the pairs of fixed nodes right */
+    size_t width;            /* stop at this many bits; 0 to go as low as possible */
+    Steps budget;
+
+    Cover best; /* may be given, as the one to beat */
+    size_t lower_bound;
+} Search;
+
+/* The steps that a search of this size gets. */
+Steps search_budget(const Problem *problem, unsigned effort);
+
+void search_exact(Arena *arena, Search *search);
+
+#endif
