@@ -117,7 +117,7 @@ static void judge_pair(Board *board, size_t a, size_t b) {
     }
 }
 
-void board_recount(Board *board) {
+static void recount(Board *board) {
     size_t count = board->problem->count;
     for (int side = 0; side < SIDES; side++) {
         memset(board->costs[side], 0, count * board->bits * sizeof(int32_t));
@@ -154,7 +154,7 @@ static void fade_weights(Board *board, int32_t quarters) {
     }
     board->raises = 0;
     *board->budget -= (Steps)(count * count * 4);
-    board_recount(board);
+    recount(board);
 }
 
 void board_restart(Board *board) {
@@ -258,6 +258,32 @@ void board_play(Board *board, Move move) {
     }
     board->flipped[move.side][a * board->bits + move.bit] = board->moves;
     *board->budget -= (Steps)(board->problem->count * 2 + touched * 28 + 40);
+}
+
+/* No word may have the bit, so that the costs of the other bits stay true. */
+static void close_up(Board *board, int side, size_t bit) {
+    size_t top = board->bits - 1;
+    for (size_t node = 0; node < board->problem->count; node++) {
+        Word *word = &board->sides[side][node];
+        *word = (*word | (*word >> top) << bit) & low_bits(top);
+        int32_t *costs = costs_of(board, side, node);
+        costs[bit] = costs[top];
+        memmove(board->costs[side] + node * top, costs, top * sizeof *costs);
+    }
+}
+
+void board_remove_bit(Board *board, size_t bit) {
+    for (int side = 0; side < SIDES; side++) {
+        for (uint32_t node = 0; node < board->problem->count; node++) {
+            if ((board->sides[side][node] >> bit) & 1) {
+                board_play(board, (Move){.node = node, .side = (uint8_t)side, .bit = (uint8_t)bit});
+            }
+        }
+    }
+    close_up(board, SIDE_MASK, bit);
+    close_up(board, SIDE_CATEGORY, bit);
+    board->bits--;
+    *board->budget -= (Steps)(board->problem->count * board->bits);
 }
 
 static void consider_bits(const Board *board, int side, size_t node, Word bits, Move *best) {

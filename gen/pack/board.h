@@ -58,9 +58,7 @@ typedef struct {
 
 Board *board_new(Arena *arena, const Problem *problem);
 
-/* Call after setting `sides` and `bits` by hand. */
-void board_recount(Board *board);
-/* The same, and forgets the weights that have been learnt. */
+/* Call after setting `sides` and `bits` by hand. It forgets the weights that have been learnt. */
 void board_restart(Board *board);
 /* Restarts from the low 64 bits of a cover. */
 void board_load(Board *board, Cover cover);
@@ -69,6 +67,9 @@ void board_load(Board *board, Cover cover);
  * over the flip that was made last, so that the search does not just undo it. */
 void board_consider(Board *board, Pair wrong, Move *best);
 void board_play(Board *board, Move move);
+
+/* Narrows the words by a bit that no fixed word has. The top bit moves into its place. */
+void board_remove_bit(Board *board, size_t bit);
 
 /* Makes a pair count for more. Now and then all weights fade towards where they began. */
 void board_raise(Board *board, Pair pair);

@@ -55,14 +55,5 @@ void drop_a_bit(Board *board) {
             dropped = bit;
         }
     }
-    /* The top bit moves into the gap, so that fixed bits stay where they are. */
-    for (int side = 0; side < SIDES; side++) {
-        for (size_t node = 0; node < board->problem->count; node++) {
-            Word word = board->sides[side][node];
-            word = (word & ~((Word)1 << dropped)) | (word >> top) << dropped;
-            board->sides[side][node] = word & low_bits(top);
-        }
-    }
-    board->bits = top;
-    board_recount(board);
+    board_remove_bit(board, dropped);
 }

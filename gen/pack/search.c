@@ -5,12 +5,11 @@
 #include "pack/draft.h"
 #include "pack/progress.h"
 #include "pack/proof.h"
-#include "pack/sample.h"
 
 enum {
     MAX_CROWNS = 8,
     MAX_PROOF_NODES = 128,
-    SPARE_BITS = 2,    /* for what a sample has missed */
+    MANY_NODES = 600,
     TURN = 1000000,    /* the steps that the proof takes at a time */
     DESCENT_TURNS = 3, /* for each turn of the proof */
     PATIENCE_PER_PAIR = 20000
@@ -67,7 +66,7 @@ static void try_finishing(Arena *arena, Search *search, const Draft *draft, bool
 /* No one way of building suits all rules, so it tries each: with no crown, one, two and so on. */
 static void try_drafts(Arena *arena, Search *search) {
     const Problem *problem = search->problem;
-    Steps share = take_steps(&search->budget, search->budget / (has_board(problem) ? 4 : 1));
+    Steps share = take_steps(&search->budget, search->budget / (has_board(problem) ? 6 : 1));
     size_t max_bits = search->best.bits ? search->best.bits : problem->count + WORD_BITS;
     Draft draft = draft_start(arena, problem, search->fixed_masks, max_bits);
     draft.budget = &share;
@@ -87,16 +86,19 @@ static void try_drafts(Arena *arena, Search *search) {
 }
 
 typedef struct {
-    Cover start; /* which need not be right */
     Board *board;
     Steps turn;
     Steps stalled, patience; /* steps since the last success, and how many to put up with */
 } Descent;
 
-/* Where to start afresh: a little wider than the goal, where a first cover is easy to find. */
+/* Where to start afresh: a little wider than the goal, where a first cover is easy to find. With
+ * no goal in reach it takes all the bits that it has the steps to sort out. */
 static size_t starting_width(const Search *search) {
-    size_t bits = search->best.bits ? search->best.bits + 1 : WORD_BITS;
-    return bits < WORD_BITS ? bits : WORD_BITS;
+    if (search->best.bits > 0 && search->best.bits < WORD_BITS) {
+        return search->best.bits + 1;
+    }
+    bool is_crowded = search->problem->count > MANY_NODES && search->lower_bound <= WORD_BITS / 2;
+    return is_crowded ? WORD_BITS / 2 : WORD_BITS;
 }
 
 static void start_descent(Arena *arena, const Search *search, Descent *descent) {
@@ -104,8 +106,8 @@ static void start_descent(Arena *arena, const Search *search, Descent *descent) 
     descent->board = board_new(arena, search->problem);
     descent->board->budget = &descent->turn;
     descent->patience = (Steps)(count * count) * PATIENCE_PER_PAIR;
-    if (descent->start.bits > 0 && descent->start.bits <= WORD_BITS) {
-        board_load(descent->board, descent->start);
+    if (search->best.bits > 0 && search->best.bits <= WORD_BITS) {
+        board_load(descent->board, search->best);
     } else {
         scatter_words(descent->board, starting_width(search));
     }
@@ -167,9 +169,9 @@ static void take_proof_turn(Arena *arena, Search *search, Ascent *ascent) {
 }
 
 /* The two take short turns, so more effort carries on the very same search. */
-static void close_the_gap(Arena *arena, Search *search, Cover start) {
+static void close_the_gap(Arena *arena, Search *search) {
     Progress progress = {.host = arena->host, .total = search->budget};
-    Descent descent = {.start = start};
+    Descent descent = {0};
     Ascent ascent = {0};
     while (search->budget > 0 && !is_finished(search) && search->lower_bound <= WORD_BITS) {
         take_descent_turn(arena, search, &descent);
@@ -182,41 +184,14 @@ static void close_the_gap(Arena *arena, Search *search, Cover start) {
     progress_end(&progress);
 }
 
-static void bound_and_draft(Arena *arena, Search *search) {
+void search_exact(Arena *arena, Search *search) {
     Steps share = take_steps(&search->budget, search->budget / 16);
-    size_t bound = quick_lower_bound(arena, search->problem, &share);
-    search->lower_bound = bound > search->lower_bound ? bound : search->lower_bound;
+    search->lower_bound = quick_lower_bound(arena, search->problem, &share);
     search->budget += share;
     if (!is_finished(search)) {
         try_drafts(arena, search);
     }
-}
-
-/* A large problem gets few flips for each of its bits. If a sample of it packs far better than the
- * whole has so far, the sample's words are the better place to start. */
-static Cover choose_start(Arena *arena, Search *search) {
-    if (search->problem->count < (size_t)SAMPLE_NODES * 2 || is_finished(search) ||
-        search->lower_bound > WORD_BITS) {
-        return search->best;
-    }
-    Sample sample = take_sample(arena, search->problem, search->fixed_masks);
-    Search trial = {.problem = &sample.problem, .fixed_masks = sample.fixed_masks};
-    trial.budget = take_steps(&search->budget, search->budget / 3);
-    bound_and_draft(arena, &trial);
-    close_the_gap(arena, &trial, trial.best);
-    search->budget += trial.budget;
-    size_t bits = trial.best.bits + SPARE_BITS;
-    size_t span = word_span(search->problem->fixed_bits);
-    bits = bits > span ? bits : span;
-    if (trial.best.bits == 0 || bits > WORD_BITS || !would_improve(search, bits + SPARE_BITS)) {
-        return search->best;
-    }
-    return spread_sample(arena, search->problem, &sample, trial.best.words, bits);
-}
-
-void search_exact(Arena *arena, Search *search) {
-    bound_and_draft(arena, search);
     if (has_board(search->problem)) {
-        close_the_gap(arena, search, choose_start(arena, search));
+        close_the_gap(arena, search);
     }
 }
