@@ -10,7 +10,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 include(gen/cmake/compile_options.cmake)
+include(gen/cmake/layerc_generate.cmake)
 
+add_subdirectory(grammar)
 add_subdirectory(runtime)
 add_subdirectory(gen)
 

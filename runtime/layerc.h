@@ -187,6 +187,14 @@ LAYERC_IMPL_INLINE layerc_interaction layerc_impl_object_pair(const layerc_objec
     return (layerc_interaction)((outcomes >> (own + 8 * ignored)) & ~owned & 3);
 }
 
+LAYERC_IMPL_INLINE void layerc_impl_check_objects(const layerc_object *a, const layerc_object *b,
+                                                  unsigned layers, unsigned shapes) {
+    layerc_impl_check(a->layer, layers);
+    layerc_impl_check(b->layer, layers);
+    layerc_impl_check(a->shape, shapes);
+    layerc_impl_check(b->shape, shapes);
+}
+
 LAYERC_IMPL_INLINE layerc_object layerc_impl_shape_object(const layerc_impl_shape *shapes,
                                                           unsigned id, uint32_t instance) {
     const layerc_impl_shape *s = &shapes[id];

@@ -1,10 +1,11 @@
 #include "base/bitset.h"
 
-void bits_add_range(Word *set, size_t first, size_t end) {
+void bits_set_range(Word *set, size_t first, size_t end, bool value) {
     while (first < end) {
         size_t offset = first % 64;
         size_t count = end - first < 64 - offset ? end - first : 64 - offset;
-        set[first / 64] |= (~(Word)0 >> (64 - count)) << offset;
+        Word range = (~(Word)0 >> (64 - count)) << offset;
+        set[first / 64] = value ? set[first / 64] | range : set[first / 64] & ~range;
         first += count;
     }
 }

@@ -55,7 +55,12 @@ static inline void bits_copy(Word *to, const Word *from, size_t words) {
     memcpy(to, from, words * sizeof *to);
 }
 
-void bits_add_range(Word *set, size_t first, size_t end);
+void bits_set_range(Word *set, size_t first, size_t end, bool value);
+
+static inline void bits_add_range(Word *set, size_t first, size_t end) {
+    bits_set_range(set, first, end, true);
+}
+
 void bits_union(Word *restrict to, const Word *restrict from, size_t words);
 void bits_intersect(Word *restrict to, const Word *restrict from, size_t words);
 void bits_subtract(Word *restrict to, const Word *restrict from, size_t words);

@@ -52,7 +52,7 @@ int choose(Invocation *call, const char *option, const char *value, const char *
 typedef struct {
     const Model *model;
     const Solution *solution;
-    const Tables *tables;
+    Tables *tables; /* planned, but not filled */
 } Compiled;
 
 /* Takes a rule file through every check. Returns false after reporting errors. */

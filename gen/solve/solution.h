@@ -23,6 +23,9 @@ layerc_interaction layer_outcome(const Solution *solution, size_t a, size_t b, u
 /* All seven steps. Shapes of one prefab are in one instance unless `apart`. */
 layerc_interaction shape_outcome(const Solution *solution, size_t a, size_t b, bool apart);
 
+/* Steps 1 to 3: whether bodies or groups make the outcome none. */
+bool shapes_pass_through(const Solution *solution, size_t a, size_t b, bool apart);
+
 /* Steps 1 and 2, for two shapes in one instance. */
 bool shapes_joined(const Solution *solution, size_t a, size_t b);
 
@@ -35,5 +38,10 @@ void layers_with_outcome(const Solution *solution, size_t layer, layerc_interact
 
 /* "none", "collision", "fluid" or "sensor". */
 const char *outcome_name(layerc_interaction outcome);
+
+/* How many cells layerc_impl_triangle spreads this many things over. */
+static inline size_t triangle_cells(size_t count) {
+    return (size_t)((uint64_t)count * (count + 1) / 2);
+}
 
 #endif

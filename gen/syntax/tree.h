@@ -110,7 +110,8 @@ typedef struct {
     size_t first_file; /* Sources.files, from here on, are the files that were read */
 } Syntax;
 
-/* Reads a rule file and all that it includes. Returns NULL after reporting errors. */
+/* Reads a rule file and all that it includes. After errors it returns NULL, unless they cost no
+ * declaration: then the next stage can still look for more. */
 const Syntax *parse_rules(Job *job, const char *path);
 
 static inline Span selection_span(const Syntax *syntax, Selection selection) {
@@ -118,8 +119,13 @@ static inline Span selection_span(const Syntax *syntax, Selection selection) {
     return span_between(names[0], names[selection.included + selection.excluded - 1]);
 }
 
+/* The text of a string token, followed by a NUL. */
+Text unquote(Arena *arena, Text quoted);
+
 /* "collide", "flow" or "sense". */
 const char *relation_word(Relation relation);
+/* The word after `expect` for a layerc_interaction. */
+const char *expectation_word(unsigned outcome);
 /* "shape", "body" or "compound". */
 const char *part_word(unsigned kind);
 

@@ -19,9 +19,6 @@ function(layerc_describe_test name is_full)
         "PYTHONDONTWRITEBYTECODE=1"
         "CC=${CMAKE_C_COMPILER}"
         "LAYERC_CFLAGS=${CMAKE_C_FLAGS}")
-    if(NOT TARGET layerc)
-        list(POP_FRONT environment)
-    endif()
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77 TIMEOUT 1500)
     if(is_full)

@@ -1,0 +1,111 @@
+#include "cli/driver.h"
+
+#include "cli/usage.h"
+
+static const Command *const commands[] = {&build_command,
+                                          &check_command,
+                                          &table_command,
+                                          &explain_command,
+                                          &diff_command,
+                                          &report_command,
+                                          &json_command,
+                                          &pack_command,
+                                          &import_unity_command,
+                                          &export_unity_command,
+                                          NULL};
+
+static bool is_help(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
+}
+
+/* Takes the command's name off the front of the words, if it is there. */
+static bool take_name(const Command *command, Words *words) {
+    Words rest = *words;
+    for (Text name = text_of(command->name); name.length > 0; rest.count--, rest.items++) {
+        Text word = text_split(&name, ' ');
+        if (rest.count == 0 || strlen(rest.items[0]) != word.length ||
+            memcmp(rest.items[0], word.bytes, word.length) != 0) {
+            return false;
+        }
+    }
+    *words = rest;
+    return true;
+}
+
+static Status report_unknown_command(Invocation *call, const char *word) {
+    Suggestion suggestion = {.typed = text_of(word)};
+    const char *meant = NULL;
+    for (const Command *const *command = commands; *command; command++) {
+        Text name = text_of((*command)->name);
+        meant = suggestion_consider(&suggestion, text_split(&name, ' ')) ? (*command)->name : meant;
+    }
+    return meant ? usage_error(call, "unknown command '%s'; did you mean '%s'?", word, meant)
+                 : usage_error(call, "unknown command '%s'", word);
+}
+
+static Status run_command(Invocation *call, Words words, bool wants_help) {
+    for (const Command *const *command = commands; *command && !call->command; command++) {
+        call->command = take_name(*command, &words) ? *command : NULL;
+    }
+    if (!call->command) {
+        return report_unknown_command(call, words.items[0]);
+    }
+    if (!read_arguments(call, words)) {
+        return STATUS_USAGE;
+    }
+    if (wants_help || has_option(call, "--help")) {
+        write_command_help(call->out, call->command);
+        return STATUS_OK;
+    }
+    return check_operands(call) ? call->command->run(call) : STATUS_USAGE;
+}
+
+static Status dispatch(Invocation *call, Words words) {
+    if (words.count == 0) {
+        return usage_error(call, "no command is given");
+    }
+    if (strcmp(words.items[0], "--version") == 0) {
+        buffer_add(call->out, "layerc " LAYERC_VERSION "\n");
+        return STATUS_OK;
+    }
+    if (!is_help(words.items[0])) {
+        return run_command(call, words, false);
+    }
+    if (words.count > 1) {
+        return run_command(call, (Words){words.items + 1, words.count - 1}, true);
+    }
+    write_overview(call->out, commands);
+    return STATUS_OK;
+}
+
+static Status run_job(Arena *arena, Words words) {
+    Job job = job_start(arena);
+    Buffer out = {.arena = arena, .file = HOST_STDOUT};
+    Invocation call = {.job = &job, .out = &out};
+    Status status = dispatch(&call, words);
+    if (!buffer_flush(&out)) {
+        report_error(&job, NOWHERE, "cannot write to standard output: %s", strerror(out.error));
+        status = STATUS_FAILED;
+    }
+    job_finish(&job);
+    return status;
+}
+
+/* The arena is the caller's, since a jump leaves this function's own variables undefined. */
+static Status run_until_exhausted(Arena *arena, Words words) {
+    static const char message[] = "layerc: error: out of memory\n";
+    if (setjmp(*arena->exhausted) != 0) {
+        arena->host->write(arena->host, HOST_STDERR, message, sizeof message - 1);
+        return STATUS_FAILED;
+    }
+    return run_job(arena, words);
+}
+
+int run_layerc(Host *host, int count, const char *const *arguments) {
+    jmp_buf exhausted;
+    Arena arena = {.host = host, .exhausted = &exhausted};
+    Words words = {arguments + 1, count > 0 ? (size_t)count - 1 : 0};
+    Status status = run_until_exhausted(&arena, words);
+    arena_free(&arena);
+    return (int)status;
+}

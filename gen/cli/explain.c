@@ -1,0 +1,8 @@
+#include "cli/command.h"
+
+static Status run(Invocation *call) {
+    return usage_error(call, "this command is not available yet");
+}
+
+const Command explain_command = {
+    .name = "explain", .operands = "", .summary = "not available yet", .run = run};

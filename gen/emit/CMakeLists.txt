@@ -1,0 +1,3 @@
+target_sources(layerc_core PRIVATE
+    arrays.c constants.c data.c depfile.c emission.c header.c lookups.c prefix.c)
+include(engines.cmake)

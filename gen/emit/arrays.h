@@ -1,0 +1,11 @@
+/* A Table as a C array. */
+#ifndef EMIT_ARRAYS_H
+#define EMIT_ARRAYS_H
+
+#include "emit/emission.h"
+
+/* Declares game_impl_NAMEs, and defines game_impl_NAME(index), which reads a cell of it. */
+void declare_table(Buffer *out, const Emission *emission, TableId id);
+void define_table(Buffer *out, const Emission *emission, TableId id);
+
+#endif

@@ -1,0 +1,11 @@
+/* Tells Make and Ninja which files the output was made from. */
+#ifndef EMIT_DEPFILE_H
+#define EMIT_DEPFILE_H
+
+#include "base/outputs.h"
+#include "syntax/tree.h"
+
+/* Returns false after reporting a path that the format cannot hold. */
+bool emit_depfile(Job *job, Buffer *out, const Syntax *syntax, const Output *outputs, size_t count);
+
+#endif

@@ -1,0 +1,129 @@
+#include "model/lookup.h"
+
+#include "model/selection.h"
+
+/* How many dotted steps a reference has. */
+static size_t count_steps(Text reference) {
+    size_t steps = 0;
+    for (; reference.length > 0; steps++) {
+        text_split(&reference, '.');
+    }
+    return steps;
+}
+
+/* The end of a full name, with no more steps than were typed. */
+static Text last_steps(Text name, size_t steps) {
+    size_t start = name.length;
+    while (start > 0 && (name.bytes[start - 1] != '.' || --steps > 0)) {
+        start--;
+    }
+    return (Text){name.bytes + start, name.length - start};
+}
+
+static void suggest_shapes(const Model *model, Suggestion *suggestion) {
+    size_t steps = count_steps(suggestion->typed);
+    for (size_t id = 1; id < model->shape_count && steps > 0; id++) {
+        suggestion_consider(suggestion, last_steps(text_of(model->shapes[id].entity.name), steps));
+    }
+}
+
+/* Bodies can number millions, so only their own names are compared, not their paths. */
+static void suggest_bodies(const Model *model, Range parts, Suggestion *suggestion) {
+    for (uint32_t i = parts.first; i < parts.end && i - parts.first < MAX_SHAPES; i++) {
+        const PartSyntax *part = &model->syntax->parts.items[i];
+        if (part->kind != PART_SHAPE) {
+            suggestion_consider(suggestion, span_text(model->sources, part->head.name));
+        }
+    }
+}
+
+/* Something of another kind, or out of reach, that has exactly this name. */
+typedef struct {
+    const char *kind;
+    Span at;
+} Namesake;
+
+static Namesake find_namesake(const Model *model, Text name) {
+    uint32_t term = map_find(&model->layer_names, 0, name);
+    if (term != NOT_FOUND) {
+        return term < FIRST_SET_TERM
+                   ? (Namesake){"layer", model->layers[term].entity.at}
+                   : (Namesake){"set", model->sets[term - FIRST_SET_TERM].entity.at};
+    }
+    for (size_t id = 1; id < model->group_count; id++) {
+        if (text_equals_folded(name, span_text(model->sources, model->groups[id].entity.at))) {
+            return (Namesake){"group", model->groups[id].entity.at};
+        }
+    }
+    PartScope scope = all_shapes(model);
+    PartMatches matches = find_parts(model, scope, name);
+    if (matches.count == 0) {
+        scope.shapes = false;
+        matches = find_parts(model, scope, name);
+    }
+    if (matches.count == 0) {
+        return (Namesake){NULL, NOWHERE};
+    }
+    const PartSyntax *part = &model->syntax->parts.items[matches.parts[0]];
+    return (Namesake){part_word(part->kind), part->head.name};
+}
+
+void report_not_found(Job *job, const Model *model, Span at, const Suggestion *suggestion,
+                      const char *what) {
+    Text name = suggestion->typed;
+    Namesake other = job_shows_errors(job) ? find_namesake(model, name) : (Namesake){0};
+    if (suggestion->best.length > 0 && !other.kind) {
+        report_error(job, at, "unknown %s '%.*s'; did you mean '%.*s'?", what, TEXT_ARGS(name),
+                     TEXT_ARGS(suggestion->best));
+    } else {
+        report_error(job, at, "unknown %s '%.*s'", what, TEXT_ARGS(name));
+    }
+    if (other.kind) {
+        report_note(job, other.at, "the %s of that name cannot stand there", other.kind);
+    }
+}
+
+void report_unknown_name(Job *job, const Model *model, Span at, Text name, const char *what,
+                         unsigned among) {
+    Suggestion suggestion = {.typed = name};
+    if (job_shows_errors(job) && (among & AMONG_LAYERS)) {
+        for (size_t i = 0; i < model->layer_names.entries.count; i++) {
+            const MapEntry *entry = &model->layer_names.entries.items[i];
+            suggestion_consider(&suggestion, (Text){entry->bytes, entry->length});
+        }
+    }
+    if (job_shows_errors(job) && (among & AMONG_SHAPES)) {
+        suggest_shapes(model, &suggestion);
+    }
+    report_not_found(job, model, at, &suggestion, what);
+}
+
+static void report_ambiguous(Job *job, const Model *model, Span at, Text reference,
+                             PartMatches matches) {
+    bool is_shown = job_shows_errors(job);
+    report_error(job, at, "'%.*s' is ambiguous; write more of its path", TEXT_ARGS(reference));
+    for (size_t i = 0; i < matches.count && is_shown; i++) {
+        report_note(job, model->syntax->parts.items[matches.parts[i]].head.name, "it could be '%s'",
+                    part_name(job->arena, model, matches.parts[i]));
+    }
+}
+
+uint32_t resolve_part(Job *job, const Model *model, PartScope scope, Span at, Text reference) {
+    PartMatches matches = find_parts(model, scope, reference);
+    if (matches.count == 1) {
+        return matches.parts[0];
+    }
+    if (matches.count > 1) {
+        report_ambiguous(job, model, at, reference, matches);
+    } else if (scope.shapes) {
+        report_unknown_name(job, model, at, reference, "shape", AMONG_SHAPES);
+    } else {
+        Suggestion suggestion = {.typed = reference};
+        if (job_shows_errors(job)) {
+            suggest_bodies(model, scope.parts, &suggestion);
+        }
+        report_not_found(job, model, at, &suggestion, "body or compound");
+        report_advice(job, "'ignore' in a compound takes the bodies and compounds inside it");
+    }
+    return NO_PART;
+}

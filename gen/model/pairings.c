@@ -1,0 +1,98 @@
+/* Resolves the names in rules, joints and expectations. */
+#include "model/builder.h"
+
+#include "model/lookup.h"
+#include "model/selection.h"
+
+/* The two sides of a pairing are next to each other in Syntax.names. */
+static Range names_of(Pairing pairs) {
+    return (Range){pairs.left.first,
+                   pairs.right.first + pairs.right.included + pairs.right.excluded};
+}
+
+static void resolve_rule(const Builder *builder, const Rule *rule, uint32_t *scratch) {
+    if (rule->matrix != NO_MATRIX) {
+        resolve_matrix(builder, &builder->syntax->matrices.items[rule->matrix], scratch);
+        return;
+    }
+    resolve_layers(builder, rule->pairs.left);
+    resolve_layers(builder, rule->pairs.right);
+}
+
+static void resolve_joint(const Builder *builder, const Joint *joint) {
+    PartScope scope = inside_compound(builder->model, joint->compound);
+    Range names = names_of(joint->pairs);
+    for (uint32_t i = names.first; i < names.end; i++) {
+        Span at = builder->syntax->names.items[i];
+        Text name = job_text(builder->job, at);
+        builder->model->terms[i] =
+            name.bytes[0] == '*' ? TERM_ALL
+                                 : resolve_part(builder->job, builder->model, scope, at, name);
+    }
+}
+
+/* The first name of each kind in an expectation. */
+typedef struct {
+    Span layer, shape;
+} Named;
+
+static uint32_t resolve_subject(const Builder *builder, Span at, Named *named) {
+    const Model *model = builder->model;
+    Text name = job_text(builder->job, at);
+    if (name.bytes[0] == '*') {
+        return TERM_ALL;
+    }
+    uint32_t term = map_find(&model->layer_names, 0, name);
+    Span *first = term == NOT_FOUND ? &named->shape : &named->layer;
+    if (term == NOT_FOUND && find_parts(model, all_shapes(model), name).count == 0) {
+        report_unknown_name(builder->job, model, at, name, "layer, set or shape",
+                            AMONG_LAYERS | AMONG_SHAPES);
+        return NOT_FOUND;
+    }
+    *first = first->start ? *first : at;
+    return term != NOT_FOUND ? term
+                             : resolve_part(builder->job, model, all_shapes(model), at, name);
+}
+
+static void report_mixed(const Builder *builder, Named named) {
+    Job *job = builder->job;
+    Text layer = job_text(job, named.layer);
+    report_error(job, named.layer,
+                 "'%.*s' is a layer or a set, but this 'expect' names a shape: it takes one kind",
+                 TEXT_ARGS(layer));
+    report_note(job, named.shape, "this is the shape");
+    if (find_parts(builder->model, all_shapes(builder->model), layer).count > 0) {
+        report_advice(job,
+                      "a layer's name wins over a shape's: write the shape's path, or rename it");
+    }
+}
+
+/* Returns whether it is about shapes. */
+static bool resolve_expectation(const Builder *builder, const Expectation *expectation) {
+    Named named = {NOWHERE, NOWHERE};
+    Range names = names_of(expectation->pairs);
+    for (uint32_t i = names.first; i < names.end; i++) {
+        builder->model->terms[i] =
+            resolve_subject(builder, builder->syntax->names.items[i], &named);
+    }
+    if (named.layer.start != 0 && named.shape.start != 0) {
+        report_mixed(builder, named);
+    }
+    return named.shape.start != 0;
+}
+
+void resolve_pairings(const Builder *builder) {
+    const Syntax *syntax = builder->syntax;
+    Model *model = builder->model;
+    uint32_t *scratch = NEW_ARRAY(builder->arena, uint32_t, 2 * model->layer_count);
+    for (size_t i = 0; i < syntax->rules.count; i++) {
+        resolve_rule(builder, &syntax->rules.items[i], scratch);
+    }
+    for (size_t i = 0; i < syntax->joints.count; i++) {
+        resolve_joint(builder, &syntax->joints.items[i]);
+    }
+    model->expects_shapes = NEW_ARRAY(builder->arena, bool, syntax->expectations.count);
+    for (size_t i = 0; i < syntax->expectations.count; i++) {
+        model->expects_shapes[i] = resolve_expectation(builder, &syntax->expectations.items[i]);
+    }
+}

@@ -1,0 +1,2 @@
+target_sources(layerc_core PRIVATE
+    declarations.c files.c rules.c slips.c statements.c tokens.c tree.c)

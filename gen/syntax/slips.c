@@ -1,0 +1,163 @@
+/* Syntax errors, each naming its likely cause. */
+#include "syntax/parser.h"
+
+#include "base/unicode.h"
+
+bool abandon(Parser *parser) {
+    bool is_first = !parser->abandoned;
+    parser->abandoned = true;
+    return is_first;
+}
+
+void halt(Parser *parser) {
+    parser->abandoned = true;
+    parser->reader->halted = true;
+    parser->reader->lost_declaration = true;
+}
+
+typedef struct {
+    uint32_t first, last;
+    const char *what, *advice;
+} Lookalike;
+
+static const Lookalike lookalikes[] = {
+    {0xFF0C, 0xFF0C, "a full-width comma", "type an ASCII ','"},
+    {0x3001, 0x3001, "an ideographic comma", "type an ASCII ','"},
+    {0xFF1A, 0xFF1A, "a full-width colon", "type an ASCII ':'"},
+    {0xFF1B, 0xFF1B, "a full-width semicolon", "type an ASCII ';'"},
+    {0xFF01, 0xFF5E, "a full-width character", "switch the keyboard to half-width, and retype it"},
+    {0x2018, 0x201F, "a curly quote", "put a label or a path in straight double quotes: \"...\""},
+    {'\'', '\'', "a single quote", "put a label or a path in double quotes: \"...\""},
+    {0xFEFF, 0xFEFF, "a byte order mark inside the text", "delete it; joining files leaves these"},
+    {0x200B, 0x200F, "an invisible character", "delete it, or retype the line"},
+    {0x2000, 0x200A, "a typographic space", "type an ordinary space"},
+    {'|', '|', "not an operator here", "part the names of a list with commas"},
+    {'!', '!', "not an operator here", "leave names out of a list with 'except'"},
+    {0, 0, "a NUL byte", "delete it, and save the file as UTF-8"},
+};
+
+static bool is_conflict_marker(const Parser *parser) {
+    Text text = token_text(parser, parser->token);
+    return parser->previous.kind == TOKEN_NEWLINE &&
+           (strncmp(text.bytes, "<<<<<<<", 7) == 0 || strncmp(text.bytes, ">>>>>>>", 7) == 0 ||
+            strncmp(text.bytes, "=======", 7) == 0);
+}
+
+static void report_character(Job *job, Span at, Text text) {
+    Text rest = text;
+    uint32_t character = utf8_next(&rest);
+    const char *shown = character > ' ' && character < 0x7F
+                            ? arena_format(job->arena, "'%c'", (char)character)
+                            : arena_format(job->arena, "U+%04X", (unsigned)character);
+    for (size_t i = 0; i < COUNT_OF(lookalikes); i++) {
+        if (character >= lookalikes[i].first && character <= lookalikes[i].last) {
+            report_error(job, at, "%s is %s", shown, lookalikes[i].what);
+            report_advice(job, "%s", lookalikes[i].advice);
+            return;
+        }
+    }
+    report_error(job, at, "unexpected character %s", shown);
+}
+
+static void report_broken_string(Job *job, Span at, Text text) {
+    if (!utf8_is_valid(text) || memchr(text.bytes, '\0', text.length)) {
+        report_error(job, at, "this string is not valid UTF-8 text");
+        report_advice(job, "save the file as UTF-8");
+        return;
+    }
+    report_error(job, at, "this string has no closing '\"' on its line");
+    const char *curly = strstr(text.bytes, "\xE2\x80\x9D");
+    if (curly && curly < text.bytes + text.length) {
+        report_advice(job, "it ends in a curly quote; type a straight one");
+    }
+}
+
+static void report_slip(Job *job, Token token, Text text) {
+    Span at = token.at;
+    switch (token.kind) {
+    case SLIP_FOREIGN_WORD:
+        report_error(job, at, "'%.*s' is not ASCII: a name has only A-Z, a-z, 0-9 and '_'",
+                     TEXT_ARGS(text));
+        report_advice(job, "choose an ASCII name, and put this after it as a label: name \"%.*s\"",
+                      TEXT_ARGS(text));
+        break;
+    case SLIP_HYPHENATED_WORD:
+        report_error(job, at, "a name cannot hold a hyphen");
+        report_advice(job, "write '_' in its place");
+        break;
+    case SLIP_DIGIT_FIRST:
+        report_error(job, at, "'%.*s' is neither a number nor a name", TEXT_ARGS(text));
+        report_advice(job, "a name cannot begin with a digit; numbers look like 12, 0xc or 0b1100");
+        break;
+    case SLIP_NEGATIVE_NUMBER:
+        report_error(job, at, "a number cannot be negative");
+        break;
+    case SLIP_BROKEN_STRING:
+        report_broken_string(job, at, text);
+        break;
+    case SLIP_BLOCK_COMMENT:
+        report_error(job, at, "there are no block comments");
+        report_advice(job, "begin each line of a comment with '#' or '//'");
+        break;
+    case SLIP_BYTE:
+        report_error(job, at, "byte 0x%02X is not valid UTF-8", (unsigned char)text.bytes[0]);
+        report_advice(job, "save the file as UTF-8; only comments may hold other bytes");
+        break;
+    default:
+        report_character(job, at, text);
+    }
+}
+
+static Text closest_word(Text typed, const char *words) {
+    Suggestion suggestion = {.typed = typed};
+    for (Text rest = text_of(words); rest.length > 0;) {
+        suggestion_consider(&suggestion, text_split(&rest, ' '));
+    }
+    return suggestion.best;
+}
+
+static bool report_unexpected(Parser *parser, const char *what, const char *words) {
+    Job *job = parser->job;
+    Token token = parser->token;
+    Text text = token_text(parser, token);
+    if (token.kind == TOKEN_NEWLINE || token.kind == TOKEN_END) {
+        report_error(job, span_end(parser->last_taken), "expected %s before the end of the %s",
+                     what, token.kind == TOKEN_END ? "file" : "line");
+        return true;
+    }
+    Text meant = token.kind == TOKEN_WORD ? closest_word(text, words) : NO_TEXT;
+    if (meant.length > 0) {
+        report_error(job, token.at, "unexpected '%.*s'; did you mean '%.*s'?", TEXT_ARGS(text),
+                     TEXT_ARGS(meant));
+        return false;
+    }
+    report_error(job, token.at, "expected %s, found '%.*s'", what, TEXT_ARGS(text));
+    return true;
+}
+
+bool expected(Parser *parser, const char *what, const char *words) {
+    if (!abandon(parser)) {
+        return false;
+    }
+    if (!job_shows_errors(parser->job)) {
+        report_error(parser->job, parser->token.at, "expected %s", what);
+    } else if (is_conflict_marker(parser)) {
+        report_error(parser->job, parser->token.at, "this is a merge conflict marker");
+        report_advice(parser->job, "finish the merge first");
+    } else if (parser->token.kind >= SLIP_FOREIGN_WORD) {
+        report_slip(parser->job, parser->token, token_text(parser, parser->token));
+    } else {
+        return report_unexpected(parser, what, words);
+    }
+    return false;
+}
+
+void end_statement(Parser *parser, const char *words) {
+    if (at_statement_end(parser) || !expected(parser, "the end of the statement", words)) {
+        return;
+    }
+    if (parser->token.kind == TOKEN_WORD && parser->previous.kind == TOKEN_WORD) {
+        report_advice(parser->job, "a name is one word, names in a list are parted by commas, and "
+                                   "statements by ';' or a new line");
+    }
+}

@@ -1,0 +1,142 @@
+/* Lists of statements: which may stand where, and carrying on after an error. */
+#include "syntax/parser.h"
+
+#include "base/limits.h"
+
+typedef struct {
+    const char *keyword;
+    void (*parse)(Parser *parser, const Block *block);
+    unsigned blocks;
+    bool declares;
+    const char *belongs;
+} Statement;
+
+#define TOP_LEVEL "at the top level"
+enum { ANYWHERE = IN_FILE | IN_GROUP | IN_BODY | IN_COMPOUND };
+
+static const Statement statements[] = {
+    {"layer", parse_layers, IN_FILE, true, TOP_LEVEL},
+    {"set", parse_set, IN_FILE, true, TOP_LEVEL},
+    {"query", parse_set, IN_FILE, true, TOP_LEVEL},
+    {"group", parse_group, ANYWHERE, true, "anywhere"},
+    {"shape", parse_shape, IN_FILE | IN_BODY, true, "in a body, or " TOP_LEVEL},
+    {"body", parse_container, IN_FILE | IN_COMPOUND, true, "in a compound, or " TOP_LEVEL},
+    {"compound", parse_container, IN_FILE | IN_COMPOUND, true, "in a compound, or " TOP_LEVEL},
+    {"ignore", parse_rule, IN_FILE | IN_COMPOUND, false, "in a compound, or " TOP_LEVEL},
+    {"allow", parse_rule, IN_FILE, false, TOP_LEVEL},
+    {"collide", parse_rule, IN_FILE, false, TOP_LEVEL},
+    {"sense", parse_rule, IN_FILE, false, TOP_LEVEL},
+    {"flow", parse_rule, IN_FILE, false, TOP_LEVEL},
+    {"no", parse_rule, IN_FILE, false, TOP_LEVEL},
+    {"matrix", parse_matrix, IN_FILE, false, TOP_LEVEL},
+    {"expect", parse_expectation, IN_FILE, false, TOP_LEVEL},
+    {"include", parse_include, IN_FILE, true, TOP_LEVEL},
+};
+
+static const Statement *find_statement(Text word) {
+    for (size_t i = 0; i < COUNT_OF(statements); i++) {
+        if (text_equals_folded(word, text_of(statements[i].keyword))) {
+            return &statements[i];
+        }
+    }
+    return NULL;
+}
+
+bool is_statement_keyword(Text word) {
+    return find_statement(word) != NULL;
+}
+
+static void report_unknown_statement(Parser *parser) {
+    Buffer keywords = {.arena = parser->job->arena};
+    for (size_t i = 0; i < COUNT_OF(statements) && job_shows_errors(parser->job); i++) {
+        buffer_format(&keywords, i == 0 ? "%s" : " %s", statements[i].keyword);
+    }
+    const char *words = keywords.length > 0 ? buffer_string(&keywords) : "";
+    if (expected(parser, "a statement", words) && parser->token.kind == TOKEN_WORD) {
+        report_advice(parser->job, "a statement begins with one of: %s", words);
+    }
+}
+
+static void report_misplaced(Parser *parser, const Statement *statement, const Block *block) {
+    const char *kind = block->kind == IN_GROUP  ? "group"
+                       : block->kind == IN_BODY ? "body"
+                                                : "compound";
+    abandon(parser);
+    report_error(parser->job, parser->token.at, "'%s' cannot stand in a %s; it belongs %s",
+                 statement->keyword, kind, statement->belongs);
+    if (block->kind == IN_GROUP && (statement->blocks != IN_FILE)) {
+        report_advice(parser->job, "a group's block holds only groups: 'in GROUP' joins a group, "
+                                   "and its 'ignore' flag goes before the '{'");
+    }
+}
+
+/* Passes over any blocks in the statement too, without recursion. */
+void skip_statement(Parser *parser) {
+    parser->abandoned = false;
+    size_t depth = 0;
+    while (parser->token.kind != TOKEN_END && !parser->reader->halted) {
+        if (accept_open(parser)) {
+            depth++;
+        } else if (depth == 0 && at_statement_end(parser)) {
+            return;
+        } else if (accept(parser, TOKEN_COMMA) || parser->token.kind == TOKEN_NEWLINE) {
+            while (accept(parser, TOKEN_NEWLINE)) {
+            }
+        } else {
+            depth -= parser->token.kind == TOKEN_CLOSE;
+            advance(parser);
+        }
+    }
+}
+
+static void parse_statement(Parser *parser, const Block *block) {
+    const Statement *statement =
+        parser->token.kind == TOKEN_WORD ? find_statement(token_text(parser, parser->token)) : NULL;
+    if (!statement) {
+        report_unknown_statement(parser);
+    } else if (!(statement->blocks & block->kind)) {
+        report_misplaced(parser, statement, block);
+    } else {
+        parser->keyword = parser->token;
+        advance(parser);
+        statement->parse(parser, block);
+    }
+    if (parser->abandoned) {
+        parser->reader->lost_declaration |= !statement || statement->declares;
+        skip_statement(parser);
+    }
+}
+
+/* statements = (statement | ";" | NEWLINE)* */
+void parse_statements(Parser *parser, const Block *block) {
+    while (parser->token.kind != TOKEN_END && !parser->reader->halted) {
+        if (parser->token.kind == TOKEN_CLOSE && block->kind != IN_FILE) {
+            return;
+        }
+        if (accept(parser, TOKEN_CLOSE)) {
+            report_error(parser->job, parser->previous.at, "this '}' closes no block");
+        } else if (!accept(parser, TOKEN_NEWLINE) && !accept(parser, TOKEN_SEMICOLON)) {
+            parse_statement(parser, block);
+        }
+    }
+}
+
+void close_block(Parser *parser, Span open) {
+    if (!parser->reader->halted && !accept(parser, TOKEN_CLOSE)) {
+        report_error(parser->job, open, "this '{' is never closed");
+        report_note(parser->job, span_end(parser->last_taken), "expected '}' by here");
+        halt(parser);
+    }
+}
+
+/* block = "{" statements "}" */
+void parse_block(Parser *parser, Block block) {
+    Span open = parser->previous.at;
+    if (++block.depth > MAX_NESTING) {
+        report_error(parser->job, open, "blocks nest deeper than the limit of %d", MAX_NESTING);
+        halt(parser);
+        return;
+    }
+    parse_statements(parser, &block);
+    close_block(parser, open);
+}

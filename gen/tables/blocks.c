@@ -1,0 +1,55 @@
+/* What the object lookup needs to know about two shapes of one instance: a block for each prefab.
+ */
+#include "tables/layout.h"
+
+/* Only a shape's body matters here, and its group if that is local. */
+static Classes classify_shapes(Arena *arena, const Model *model) {
+    Classifier classifier = classifier_new(arena, model->shape_count);
+    classify(&classifier, UINT64_MAX, NO_TEXT);
+    for (size_t id = 1; id < model->shape_count; id++) {
+        const Shape *shape = &model->shapes[id];
+        unsigned group = model->groups[shape->group].prefab != 0 ? shape->group : 0;
+        classify(&classifier, (uint64_t)shape->body << 16 | group, NO_TEXT);
+    }
+    return classifier.classes;
+}
+
+void plan_blocks(Arena *arena, Tables *tables) {
+    const Model *model = tables->solution->model;
+    tables->blocks = classify_shapes(arena, model);
+    tables->shape_slots = NEW_ARRAY(arena, layerc_impl_slot, model->shape_count);
+    size_t cells = 1; /* cell 0 says nothing, and is the whole block of "no shape" */
+    size_t bound = 2;
+    for (size_t i = 1; i < model->prefab_count; i++) {
+        const Prefab *prefab = &model->prefabs[i];
+        Range classes = classes_in(&tables->blocks, prefab->shapes);
+        for (uint32_t id = prefab->shapes.first; id < prefab->shapes.end; id++) {
+            tables->shape_slots[id] = (layerc_impl_slot){
+                (uint32_t)cells, (uint16_t)(tables->blocks.of[id] - classes.first),
+                (uint16_t)prefab->shapes.first};
+        }
+        cells += triangle_cells(range_size(classes));
+        bound = prefab->groups.end > 0 ? 2 * (size_t)prefab->groups.end : bound;
+    }
+    tables->tables[SHAPE_BLOCKS] = (Table){cells, width_below(bound), 0, NULL};
+}
+
+static uint32_t block_cell(const Solution *solution, size_t a, size_t b) {
+    const Model *model = solution->model;
+    unsigned mrca = group_mrca(solution, model->shapes[a].group, model->shapes[b].group, false);
+    return (model->groups[mrca].prefab != 0 ? mrca : 0) << 1 | shapes_joined(solution, a, b);
+}
+
+void fill_blocks(Tables *tables) {
+    const layerc_impl_slot *slots = tables->shape_slots;
+    const Classes *classes = &tables->blocks;
+    for (size_t row = 1; row < classes->count; row++) {
+        size_t a = classes->sample[row];
+        for (size_t column = row - slots[a].index; column <= row; column++) {
+            size_t b = classes->sample[column];
+            set_cell(&tables->tables[SHAPE_BLOCKS],
+                     layerc_impl_block_cell(&slots[a], 1, &slots[b], 1),
+                     block_cell(tables->solution, a, b));
+        }
+    }
+}

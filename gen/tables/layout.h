@@ -1,0 +1,40 @@
+/* What the files of this folder share. Each plan sets counts and widths; each fill sets cells. */
+#ifndef TABLES_LAYOUT_H
+#define TABLES_LAYOUT_H
+
+#include "tables/tables.h"
+
+static inline void set_cell(Table *table, size_t index, uint32_t value) {
+    for (unsigned i = 0; i < table->width; i++) {
+        table->bytes[index * table->width + i] = (uint8_t)(value >> 8 * i);
+    }
+}
+
+/* The width for cells that are all below `bound`. */
+static inline unsigned width_below(size_t bound) {
+    return bound <= 256 ? 1 : 2;
+}
+
+typedef struct {
+    Classes classes;
+    Map keys;
+    size_t things;
+} Classifier;
+
+Classifier classifier_new(Arena *arena, size_t things);
+/* Puts the next thing in the class of all those with this key. */
+void classify(Classifier *classifier, uint64_t number, Text bytes);
+
+/* The classes of a run of things that shares no class with any other thing. */
+Range classes_in(const Classes *classes, Range things);
+
+void plan_layers(Tables *tables);
+void fill_layers(Tables *tables);
+void plan_groups(Arena *arena, Tables *tables);
+void fill_groups(Tables *tables);
+void plan_blocks(Arena *arena, Tables *tables);
+void fill_blocks(Tables *tables);
+void plan_keys(Arena *arena, Tables *tables);
+void fill_keys(Tables *tables);
+
+#endif

@@ -1,0 +1,1 @@
+target_sources(layerc_core PRIVATE failed_expect.c json.c table.c)

@@ -1,0 +1,9 @@
+/* The error for an `expect` that does not hold. */
+#ifndef VIEWS_FAILED_EXPECT_H
+#define VIEWS_FAILED_EXPECT_H
+
+#include "solve/expectations.h"
+
+void report_failed_expect(Job *job, const Solution *solution, Counterexample found);
+
+#endif

@@ -1,0 +1,18 @@
+/* The outcome of every pair, or its MRCA, as a grid. */
+#ifndef VIEWS_TABLE_H
+#define VIEWS_TABLE_H
+
+#include "solve/solution.h"
+
+typedef enum { TABLE_OF_LAYERS, TABLE_OF_SHAPES, TABLE_OF_GROUPS } TableSubject;
+typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN } TableFormat;
+
+typedef struct {
+    TableSubject subject;
+    TableFormat format;
+    bool apart;
+} TableRequest;
+
+void write_table(Buffer *out, const Solution *solution, TableRequest request);
+
+#endif
