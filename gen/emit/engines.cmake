@@ -1,1 +1,2 @@
-target_sources(layerc_core PRIVATE engine.c)
+target_sources(layerc_core PRIVATE
+    engine.c engine_needs.c engine_table.c engine_text.c engine_words.c)

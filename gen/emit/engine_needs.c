@@ -1,0 +1,99 @@
+#include "emit/engine_needs.h"
+
+static bool has_ignoring_group(const Model *model) {
+    for (size_t group = 1; group < model->group_count; group++) {
+        if (model->groups[group].ignore) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_joints(const Solution *solution) {
+    for (size_t prefab = 1; prefab < solution->model->prefab_count; prefab++) {
+        if (solution->joints[prefab].cells) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_pairs_of(const Solution *solution, unsigned flag, Relation relation) {
+    const Model *model = solution->model;
+    FOR_EACH_BIT (id, model->used_layers, model->layer_words) {
+        if (((model->layers[id].flags | model->layers[id].shape_flags) & flag) &&
+            !bits_is_empty(matrix_row(solution->relations[relation], id), model->layer_words)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool add_adapter_reasons(Buffer *out, const Solution *solution, const EngineWords *words) {
+    const struct {
+        bool holds;
+        const char *text;
+    } reasons[] = {
+        {words->has_extra_pairs, "the words let through layers that cannot interact"},
+        {words->loose_query != NULL, "a query's words let through layers that are not in it"},
+        {has_ignoring_group(solution->model), "a group has `ignore`"},
+        {has_joints(solution), "a compound has `ignore`"},
+        {has_pairs_of(solution, FLAG_SENSOR, RELATION_SENSE), "sensor pairs must not be solved"},
+        {has_pairs_of(solution, FLAG_FLUID, RELATION_FLOW), "fluid pairs must not be solved"},
+    };
+    size_t length_before = out->length;
+    for (size_t i = 0; i < sizeof reasons / sizeof *reasons; i++) {
+        if (reasons[i].holds) {
+            buffer_format(out, " *   - %s\n", reasons[i].text);
+        }
+    }
+    return out->length > length_before;
+}
+
+/* How two shapes differ to a filter, or NULL if they do not. */
+static const char *difference(const Model *model, const Shape *a, const Shape *b) {
+    unsigned flags = (a->flags ^ b->flags) & ~model->layers[a->layer].flags;
+    if (a->layer != b->layer) {
+        return "layer";
+    }
+    if (flags) {
+        return flags & FLAG_SENSOR ? "`sensor`" : "`fluid`";
+    }
+    return a->group != b->group ? "group" : NULL;
+}
+
+/* A body's shapes are numbered in one run. Each body gets one warning at most. */
+static void warn_of_mixed_bodies(Job *job, const Model *model, const Engine *engine) {
+    const Shape *first = NULL;
+    bool has_warned = false;
+    for (size_t id = 1; id < model->shape_count; id++) {
+        const Shape *shape = &model->shapes[id];
+        if (!first || shape->body != first->body) {
+            first = shape;
+            has_warned = false;
+        }
+        const char *what = has_warned ? NULL : difference(model, first, shape);
+        if (what) {
+            report_warning(job, shape->entity.at,
+                           "'%s' and '%s' differ in %s, but %s has one filter for a whole body",
+                           shape->entity.name, first->entity.name, what, engine->title);
+            report_advice(job,
+                          "give each its own body, here and in the game, and `ignore` the two");
+            has_warned = true;
+        }
+    }
+}
+
+void warn_of_engine_limits(Job *job, const Model *model, const Engine *engine,
+                           const EngineWords *words) {
+    if (engine->filters_bodies) {
+        warn_of_mixed_bodies(job, model, engine);
+    }
+    if (engine->filters_rays && words->loose_query) {
+        report_warning(
+            job, words->loose_query->entity.at,
+            "in the %u bits of %s, rays of query '%s' also hit layers that are not in it",
+            engine->width, engine->title, words->loose_query->entity.name);
+        report_advice(job, "test each hit with the header's query_accepts, or have fewer queries");
+    }
+}

@@ -1,0 +1,24 @@
+/* What the generator knows of each engine. The rest is in runtime/layerc_NAME.h. */
+#ifndef EMIT_ENGINE_TABLE_H
+#define EMIT_ENGINE_TABLE_H
+
+#include "pack/words.h"
+
+typedef struct {
+    const char *title;
+    unsigned width; /* of its words; 0 if it has ids and a function in their place */
+    FilterRule rule;
+    bool filters_rays;   /* it tests a ray's words against each shape's, by its rule */
+    bool filters_bodies; /* all the shapes of a body share one filter */
+
+    /* Types, each ready for a name to follow it. `handle` is what names a shape to be changed. */
+    const char *world, *shape, *handle;
+    /* Templates. The types of a shape's and a ray's words, and text for that engine alone. */
+    const char *filter, *query_filter, *own_types, *own_verbs;
+    const char *install; /* or NULL for the usual one */
+} Engine;
+
+/* Parallel to engine_names. */
+extern const Engine engines[];
+
+#endif

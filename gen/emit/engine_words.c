@@ -1,0 +1,240 @@
+#include "emit/engine_words.h"
+
+#include "pack/pack.h"
+
+/* A game may make any object a sensor or a fluid while it runs. So beside the pairs of layers that
+ * the file declares, there are those that are possible. Words pass just the first, and have spare
+ * bits that make a changed object "wild": it passes with every layer. Only if there is no room for
+ * those bits do the words pass every possible pair. */
+typedef struct {
+    Job *job;
+    const Solution *solution;
+    const Model *model;
+    const Engine *engine;
+    BitMatrix declared, possible;
+    bool needs_wild, has_queries, has_fixed_words;
+    EngineWords *words;
+} Chooser;
+
+#define FOR_EACH_LAYER(layer, model)                                                               \
+    FOR_EACH_BIT (layer, (model)->used_layers, (model)->layer_words)
+
+static uint64_t low_bits(unsigned count) {
+    return count < 64 ? ((uint64_t)1 << count) - 1 : UINT64_MAX;
+}
+
+static bool is_fixed(const Layer *layer) {
+    return layer->bits_at.start != 0;
+}
+
+static bool row_within(BitMatrix inner, BitMatrix outer, size_t row) {
+    for (size_t i = 0; i < inner.words; i++) {
+        if (matrix_row(inner, row)[i] & ~matrix_row(outer, row)[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void survey_layer(Chooser *chooser, size_t id) {
+    const BitMatrix *relations = chooser->solution->relations;
+    const Layer *layer = &chooser->model->layers[id];
+    Word *possible = matrix_row(chooser->possible, id);
+    for (size_t relation = 0; relation < RELATION_COUNT; relation++) {
+        bits_union(possible, matrix_row(relations[relation], id), chooser->possible.words);
+    }
+    bool covers_fluid = row_within(relations[RELATION_FLOW], chooser->declared, id);
+    bool covers_sensor = row_within(relations[RELATION_SENSE], chooser->declared, id);
+    bool is_isolated = bits_is_empty(possible, chooser->possible.words);
+    chooser->words->layers[id].covered = (uint8_t)((covers_fluid ? LAYERC_IMPL_FLUID : 0) |
+                                                   (covers_sensor ? LAYERC_IMPL_SENSOR : 0));
+    chooser->words->layers[id].flags =
+        (uint8_t)((layer->flags & FLAG_FLUID ? LAYERC_IMPL_FLUID : 0) |
+                  (layer->flags & FLAG_SENSOR ? LAYERC_IMPL_SENSOR : 0) |
+                  (is_isolated ? LAYERC_IMPL_ISOLATED : 0));
+    chooser->needs_wild |= !covers_fluid || !covers_sensor;
+    chooser->has_fixed_words |= is_fixed(layer);
+}
+
+static void survey(Chooser *chooser) {
+    const Model *model = chooser->model;
+    Arena *arena = chooser->job->arena;
+    chooser->declared = interacting_layers(arena, chooser->solution);
+    chooser->possible = matrix_new(arena, model->layer_count, model->layer_count);
+    FOR_EACH_LAYER(id, model) {
+        survey_layer(chooser, id);
+    }
+    for (size_t set = 0; set < model->set_count; set++) {
+        chooser->has_queries |= model->sets[set].is_query;
+    }
+}
+
+/* One bit per layer. */
+
+/* Takes `wanted` out of `spare` for a layer that has no category yet, if it is all there. */
+static bool claim(layerc_impl_engine_layer *layer, uint64_t wanted, uint64_t *spare) {
+    if (layer->words.category == 0 && (wanted & ~*spare) == 0) {
+        layer->words.category = wanted;
+        *spare &= ~wanted;
+    }
+    return layer->words.category != 0;
+}
+
+/* Fixed words first; then each layer gets the bit of its number, or else the lowest that is free.
+ */
+static bool assign_categories(const Chooser *chooser, uint64_t *spare) {
+    const Model *model = chooser->model;
+    layerc_impl_engine_layer *layers = chooser->words->layers;
+    bool fits = true;
+    FOR_EACH_LAYER(id, model) {
+        fits &= !is_fixed(&model->layers[id]) || claim(&layers[id], model->layers[id].bits, spare);
+    }
+    FOR_EACH_LAYER(id, model) {
+        claim(&layers[id], id < 64 ? (uint64_t)1 << id : 0, spare);
+    }
+    FOR_EACH_LAYER(id, model) {
+        fits &= claim(&layers[id], *spare & (0 - *spare), spare);
+    }
+    return fits;
+}
+
+static uint64_t categories_of(const Chooser *chooser, const Word *layers) {
+    uint64_t word = 0;
+    FOR_EACH_BIT (id, layers, chooser->model->layer_words) {
+        word |= chooser->words->layers[id].words.category;
+    }
+    return word;
+}
+
+static uint64_t highest_bit(uint64_t word) {
+    while (word & (word - 1)) {
+        word &= word - 1;
+    }
+    return word;
+}
+
+/* One bit, which every mask accepts, is the category of rays and of wild objects alike. */
+static bool try_unpacked(const Chooser *chooser) {
+    const Model *model = chooser->model;
+    EngineWords *words = chooser->words;
+    bool two_way = has_two_way_rays(chooser->engine);
+    uint64_t spare = low_bits(chooser->engine->width);
+    if (!assign_categories(chooser, &spare) ||
+        (spare == 0 && (chooser->needs_wild || (two_way && chooser->has_queries)))) {
+        return false;
+    }
+    words->kept_bit = two_way || chooser->needs_wild ? highest_bit(spare) : 0;
+    words->wild = (layerc_channel){words->kept_bit, categories_of(chooser, model->used_layers)};
+    FOR_EACH_LAYER(id, model) {
+        words->layers[id].words.mask =
+            categories_of(chooser, matrix_row(chooser->declared, id)) | words->kept_bit;
+    }
+    /* Where nothing tests rays, query_accepts does, with a full mask on the shape's side. */
+    uint64_t ray = chooser->engine->filters_rays ? (two_way ? words->kept_bit : 0)
+                                                 : low_bits(chooser->engine->width);
+    for (size_t set = 0; set < model->set_count; set++) {
+        if (model->sets[set].is_query) {
+            words->queries[set] =
+                (layerc_channel){ray, categories_of(chooser, model->sets[set].members)};
+        }
+    }
+    return true;
+}
+
+/* Packed words. */
+
+static layerc_channel channel_at(Words words, size_t index) {
+    return (layerc_channel){category_word(words, index), mask_word(words, index)};
+}
+
+static bool words_pass(FilterRule rule, layerc_channel a, layerc_channel b) {
+    return rule == RULE_AND ? layerc_impl_passes(&a, &b) != 0
+                            : ((a.category & b.mask) | (b.category & a.mask)) != 0;
+}
+
+static const Set *first_loose_query(const Chooser *chooser) {
+    const Model *model = chooser->model;
+    for (size_t set = 0; set < model->set_count; set++) {
+        FOR_EACH_LAYER(id, model) {
+            if (model->sets[set].is_query && !bits_has(model->sets[set].members, id) &&
+                words_pass(chooser->engine->rule, chooser->words->queries[set],
+                           chooser->words->layers[id].words)) {
+                return &model->sets[set];
+            }
+        }
+    }
+    return NULL;
+}
+
+/* `common` is added to every layer's words. */
+static void adopt(const Chooser *chooser, const Packing *packing, layerc_channel common) {
+    EngineWords *words = chooser->words;
+    FOR_EACH_LAYER(id, chooser->model) {
+        words->layers[id].words = channel_at(packing->layers, id);
+        words->layers[id].words.category |= common.category;
+        words->layers[id].words.mask |= common.mask;
+    }
+    for (size_t set = 0; set < chooser->model->set_count; set++) {
+        words->queries[set] = channel_at(packing->queries, set);
+    }
+    words->is_packed = true;
+    words->has_extra_pairs = packing->extra_pairs > 0;
+    words->loose_query = packing->extra_query_pairs > 0 ? first_loose_query(chooser) : NULL;
+}
+
+/* One bit is in every layer's mask, and under the `and` rule another is in every category. Only a
+ * wild object has their counterparts, so neither layers nor queries are affected. */
+static bool try_packed_with_wild_bits(const Chooser *chooser) {
+    const Engine *engine = chooser->engine;
+    uint64_t in_masks = (uint64_t)1 << (engine->width - 1);
+    uint64_t in_categories = engine->rule == RULE_AND ? in_masks >> 1 : 0;
+    PackRequest request = {.rule = engine->rule,
+                           .width = engine->width - (in_categories ? 2U : 1U),
+                           .with_queries = true};
+    Packing packing = pack_rules(chooser->job, chooser->solution, request);
+    if (packing.status != PACK_EXACT) {
+        return false;
+    }
+    adopt(chooser, &packing, (layerc_channel){in_categories, in_masks});
+    chooser->words->wild = (layerc_channel){in_masks, in_categories};
+    return true;
+}
+
+static bool pack_possible_pairs(const Chooser *chooser) {
+    const Engine *engine = chooser->engine;
+    PackRequest request = {.rule = engine->rule,
+                           .width = engine->width,
+                           .with_queries = true,
+                           .allow_loose = true,
+                           .wanted = &chooser->possible};
+    Packing packing = pack_rules(chooser->job, chooser->solution, request);
+    if (packing.status != PACK_EXACT && packing.status != PACK_LOOSE) {
+        const Layer *first =
+            &chooser->model
+                 ->layers[bits_next(chooser->model->used_layers, chooser->model->layer_words, 0)];
+        if (!job_failed(chooser->job)) {
+            report_error(chooser->job, first->entity.at, "no words were found for these layers");
+        }
+        report_advice(chooser->job, "the words are for %s, which has %u bits", engine->title,
+                      engine->width);
+        return false;
+    }
+    adopt(chooser, &packing, (layerc_channel){0, 0});
+    chooser->words->has_extra_pairs |= chooser->needs_wild;
+    return true;
+}
+
+bool choose_engine_words(Job *job, const Solution *solution, const Engine *engine,
+                         EngineWords *words) {
+    const Model *model = solution->model;
+    Chooser chooser = {
+        .job = job, .solution = solution, .model = model, .engine = engine, .words = words};
+    *words = (EngineWords){.is_packed = engine->width == 0};
+    words->layers = NEW_ARRAY(job->arena, layerc_impl_engine_layer, model->layer_count);
+    words->queries = NEW_ARRAY(job->arena, layerc_channel, model->set_count);
+    survey(&chooser);
+    return engine->width == 0 || try_unpacked(&chooser) ||
+           (chooser.needs_wild && !chooser.has_fixed_words &&
+            try_packed_with_wild_bits(&chooser)) ||
+           pack_possible_pairs(&chooser);
+}
