@@ -1,1 +1,2 @@
-target_sources(layerc_core PRIVATE failed_expect.c json.c table.c)
+target_sources(layerc_core PRIVATE failed_expect.c json.c)
+include(grids.cmake)
