@@ -1,4 +1,3 @@
 add_library(layerc_runtime INTERFACE)
 add_library(layerc::runtime ALIAS layerc_runtime)
-set_target_properties(layerc_runtime PROPERTIES EXPORT_NAME runtime)
 target_include_directories(layerc_runtime INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)

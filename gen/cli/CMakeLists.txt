@@ -4,7 +4,6 @@ target_sources(layerc_core PRIVATE
 target_compile_definitions(layerc_core PRIVATE LAYERC_VERSION="${PROJECT_VERSION}")
 
 add_executable(layerc main.c)
-add_executable(layerc::layerc ALIAS layerc)
 target_link_libraries(layerc PRIVATE layerc_core)
 set_target_properties(layerc PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 layerc_set_compile_options(layerc)

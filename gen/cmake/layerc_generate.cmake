@@ -1,25 +1,167 @@
 # layerc_generate(TARGET target RULES file [PREFIX prefix] [ENGINES engine...])
+#
+# Compiles a rule file as a part of the build, so that the target, and whatever links to it, can
+# include "prefix.h". Functions that begin layerc_impl_ may change in any release.
+cmake_policy(VERSION 3.21)
+
+include("${CMAKE_CURRENT_LIST_DIR}/layerc_arguments.cmake")
+
 function(layerc_generate)
     cmake_parse_arguments(PARSE_ARGV 0 arg "" "TARGET;RULES;PREFIX" "ENGINES")
-    cmake_path(ABSOLUTE_PATH arg_RULES NORMALIZE)
-    if(NOT arg_PREFIX)
-        cmake_path(GET arg_RULES STEM LAST_ONLY stem)
-        string(MAKE_C_IDENTIFIER "${stem}" arg_PREFIX)
+    layerc_impl_check_keywords()
+    layerc_impl_read_target(target)
+    layerc_impl_read_rules(rules)
+    layerc_impl_read_prefix(prefix "${rules}")
+    layerc_impl_read_tool(tool)
+
+    # The functions below read these variables.
+    set(engines "${arg_ENGINES}")
+    list(REMOVE_DUPLICATES engines)
+    list(TRANSFORM engines REPLACE "(.+)" "${prefix}_\\1.h" OUTPUT_VARIABLE headers)
+    list(PREPEND headers ${prefix}.h)
+    layerc_impl_claim_headers(${target} "${rules}" ${headers})
+    layerc_impl_claim_prefix(${target} "${rules}" ${prefix})
+    layerc_impl_choose_folder(folder)
+    layerc_impl_choose_extension(extension)
+    list(TRANSFORM headers PREPEND "${folder}/")
+    set(source "${folder}/${prefix}.${extension}")
+    set(step ${target}_layerc_${prefix})
+
+    layerc_impl_add_step()
+    layerc_impl_attach()
+    set_property(TARGET ${target} APPEND PROPERTY LAYERC_HEADERS ${headers})
+endfunction()
+
+# Each call has a folder of its own, so no two steps write one file. So has each configuration,
+# but for Xcode, which refuses sources that differ between them.
+function(layerc_impl_choose_folder result)
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/layerc_generated/${target}/${prefix}")
+    get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+    if(is_multi_config AND NOT XCODE)
+        string(APPEND folder "/$<CONFIG>")
     endif()
-    set(folder ${CMAKE_CURRENT_BINARY_DIR}/layerc_generated/${arg_TARGET})
-    set(outputs ${folder}/${arg_PREFIX}.h ${folder}/${arg_PREFIX}.c)
-    set(options "")
-    foreach(engine IN LISTS arg_ENGINES)
-        list(APPEND outputs ${folder}/${arg_PREFIX}_${engine}.h)
-        list(APPEND options --engine ${engine})
-    endforeach()
+    set(${result} "${folder}" PARENT_SCOPE)
+endfunction()
+
+# The tables are compiled as C++ where CMake would skip a C file, and for a target that is all C++,
+# whose flags and precompiled header may not suit C.
+function(layerc_impl_choose_extension result)
+    get_property(home TARGET ${target} PROPERTY SOURCE_DIR)
+    get_directory_property(has_c DIRECTORY "${home}" DEFINITION CMAKE_C_COMPILER_LOADED)
+    get_directory_property(has_cxx DIRECTORY "${home}" DEFINITION CMAKE_CXX_COMPILER_LOADED)
+    get_property(sources TARGET ${target} PROPERTY SOURCES)
+    set(is_all_cxx OFF)
+    if(sources MATCHES "\\.(cc|cpp|cxx|C|mm)(;|>|$)" AND NOT sources MATCHES "\\.c(;|>|$)")
+        set(is_all_cxx ON)
+    endif()
+    if(has_cxx AND (is_all_cxx OR NOT has_c))
+        set(${result} cpp PARENT_SCOPE)
+    elseif(has_c)
+        set(${result} c PARENT_SCOPE)
+    else()
+        layerc_impl_fail("'${target}' needs C or CXX among its project's LANGUAGES.")
+    endif()
+endfunction()
+
+# The command belongs to a target of its own, as it is known only in the directory of this call.
+function(layerc_impl_add_step)
+    list(TRANSFORM engines PREPEND "--engine=" OUTPUT_VARIABLE options)
+    set(outputs ${headers} "${folder}/${prefix}.c")
+    set(copy copy)
+    set(afterwards "")
+    if(CMAKE_GENERATOR MATCHES "Ninja")
+        # Only Ninja remembers that a step has run though its outputs stayed old.
+        list(APPEND options --keep-unchanged)
+        set(copy copy_if_different)
+    elseif(CMAKE_GENERATOR MATCHES "Make")
+        # CMake adds each new depfile to these lists and drops nothing, so an include that has been
+        # deleted would make the step run on every build. It makes the lists anew if they are gone.
+        get_property(home TARGET ${target} PROPERTY BINARY_DIR)
+        list(APPEND afterwards COMMAND "${CMAKE_COMMAND}" -E rm -f
+             "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${step}.dir/compiler_depend.internal"
+             "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${step}_tables.dir/compiler_depend.internal"
+             "${home}/CMakeFiles/${target}.dir/compiler_depend.internal")
+    endif()
+    if(extension STREQUAL "cpp")
+        list(APPEND outputs "${source}")
+        list(APPEND afterwards
+             COMMAND "${CMAKE_COMMAND}" -E ${copy} "${folder}/${prefix}.c" "${source}")
+    endif()
+    cmake_path(GET rules FILENAME name)
     add_custom_command(OUTPUT ${outputs}
-        COMMAND layerc::layerc build ${arg_RULES} -o ${folder} --prefix ${arg_PREFIX} ${options}
-                --depfile ${folder}/${arg_PREFIX}.d
-        DEPENDS layerc::layerc ${arg_RULES}
-        DEPFILE ${folder}/${arg_PREFIX}.d
+        COMMAND "${tool}" build "${rules}" -o "${folder}" --prefix ${prefix} ${options}
+                --depfile "${folder}/${prefix}.d"
+        ${afterwards}
+        DEPENDS "${tool}" "${rules}"
+        DEPFILE "${folder}/${prefix}.d"
+        COMMENT "Generating ${prefix}.h from ${name}"
         VERBATIM)
-    target_sources(${arg_TARGET} PRIVATE ${outputs})
-    target_include_directories(${arg_TARGET} PUBLIC $<BUILD_INTERFACE:${folder}>)
-    target_link_libraries(${arg_TARGET} PUBLIC layerc::runtime)
+    add_custom_target(${step} DEPENDS ${outputs})
+    set_target_properties(${step} PROPERTIES FOLDER layerc)
+    add_dependencies(${target} ${step})
+endfunction()
+
+# The runtime comes as a folder and not as a linked target. That leaves the user free to choose the
+# signature of target_link_libraries(), and to export the target without exporting layerc.
+function(layerc_impl_include_in receiver scope)
+    get_property(runtime_folder GLOBAL PROPERTY LAYERC_IMPL_RUNTIME_FOLDER)
+    target_include_directories(${receiver} ${scope} "$<BUILD_INTERFACE:${folder}>")
+    set(kind SYSTEM)
+    if(CMAKE_PROJECT_NAME STREQUAL "layerc")
+        set(kind "") # layerc's own build must see the runtime's warnings
+    endif()
+    target_include_directories(${receiver} ${kind} ${scope} "$<BUILD_INTERFACE:${runtime_folder}>")
+endfunction()
+
+# Sets properties of generated files, as `receiver` sees them, in every configuration.
+function(layerc_impl_describe receiver files)
+    foreach(configuration IN LISTS CMAKE_CONFIGURATION_TYPES ITEMS "${CMAKE_BUILD_TYPE}")
+        string(REPLACE "$<CONFIG>" "${configuration}" paths "${files}")
+        set_source_files_properties(${paths} TARGET_DIRECTORY ${receiver} PROPERTIES ${ARGN})
+    endforeach()
+endfunction()
+
+function(layerc_impl_compile_in receiver)
+    target_sources(${receiver} PRIVATE "${source}" ${headers})
+    layerc_impl_describe(${receiver} "${source};${headers}"
+        GENERATED ON SKIP_AUTOGEN ON SKIP_LINTING ON SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
+# For a target that cannot pass its own copy of the tables on to those that link to it.
+function(layerc_impl_offer_tables condition)
+    add_library(${step}_tables STATIC EXCLUDE_FROM_ALL)
+    set_target_properties(${step}_tables PROPERTIES POSITION_INDEPENDENT_CODE ON FOLDER layerc)
+    add_dependencies(${step}_tables ${step})
+    layerc_impl_compile_in(${step}_tables)
+    layerc_impl_include_in(${step}_tables PRIVATE)
+    set_property(TARGET ${target} APPEND PROPERTY
+                 INTERFACE_LINK_LIBRARIES "$<${condition}:${step}_tables>")
+endfunction()
+
+# The lookups are inline, so those who link to a shared library need its tables. A DLL's users get
+# a copy, as a single dllexport would stop MinGW from exporting the rest of the DLL.
+function(layerc_impl_share_tables)
+    if(NOT WIN32 AND NOT CYGWIN)
+        if("${CMAKE_C_COMPILER_ID} ${CMAKE_CXX_COMPILER_ID}" MATCHES "GNU|Clang")
+            layerc_impl_describe(${target} "${source}" COMPILE_OPTIONS -fvisibility=default)
+        endif()
+    elseif(CMAKE_VERSION VERSION_LESS 3.26)
+        layerc_impl_offer_tables(BUILD_INTERFACE)
+    else()
+        layerc_impl_offer_tables(BUILD_LOCAL_INTERFACE)
+    endif()
+endfunction()
+
+function(layerc_impl_attach)
+    get_property(type TARGET ${target} PROPERTY TYPE)
+    if(type STREQUAL "INTERFACE_LIBRARY")
+        layerc_impl_include_in(${target} INTERFACE)
+        layerc_impl_offer_tables(BUILD_INTERFACE)
+        return()
+    endif()
+    layerc_impl_include_in(${target} PUBLIC)
+    layerc_impl_compile_in(${target})
+    if(type STREQUAL "SHARED_LIBRARY")
+        layerc_impl_share_tables()
+    endif()
 endfunction()
