@@ -149,11 +149,39 @@ static void undo(Host *host, Pending *pending) {
     remove_new_folders(host, pending);
 }
 
+static bool is_rule_file(Job *job, const Pending *pending) {
+    for (size_t i = 0; i < job->sources.files.count && pending->existed; i++) {
+        const SourceFile *file = job->sources.files.items[i];
+        FileInfo info;
+        if (file->holds_rules && job->host->inspect(job->host, file->path, &info) == 0 &&
+            memcmp(info.identity, pending->old.identity, sizeof info.identity) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A slip on the command line must not cost the user a file. */
+static bool is_safe_target(Job *job, const Pending *all, size_t index) {
+    const char *fault = is_rule_file(job, &all[index]) ? "it is one of the rule files" : NULL;
+    for (size_t i = 0; i < index; i++) {
+        fault =
+            strcmp(all[i].target, all[index].target) == 0 ? "two outputs have that path" : fault;
+    }
+    if (fault) {
+        report_error(job, NOWHERE, "cannot write '%s': %s", all[index].output.path, fault);
+    }
+    return !fault;
+}
+
 bool write_outputs(Job *job, const Output *outputs, size_t count) {
     Host *host = job->host;
     Pending *all = NEW_ARRAY(job->arena, Pending, count);
     for (size_t i = 0; i < count; i++) {
         all[i] = plan(job, outputs[i]);
+        if (!is_safe_target(job, all, i)) {
+            return false;
+        }
     }
     int error = 0;
     const char *path = NULL;

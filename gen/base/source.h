@@ -16,6 +16,7 @@ typedef struct {
     const char *path;
     Text text; /* a NUL follows it */
     uint32_t start;
+    bool holds_rules;           /* so no output may replace it */
     LIST(uint32_t) line_starts; /* filled when a place is first asked for */
 } SourceFile;
 

@@ -1,0 +1,16 @@
+#!/bin/sh
+# sh tests/fuzz/run.sh [SECONDS]: fuzzes the pipeline under ASan and UBSan, and then compiles as C
+# whatever the fuzzer found that layerc accepts. Needs clang and its sanitizer libraries.
+set -eu
+root=$(cd "$(dirname "$0")/../.." && pwd)
+build=${LAYERC_FUZZ_DIR:-$root/build-fuzz}
+
+cmake -S "$root" -B "$build" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=None \
+    -DCMAKE_C_FLAGS="-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
+cmake --build "$build" --parallel 2 --target fuzz_pipeline fuzz_replay layerc
+
+mkdir -p "$build/corpus"
+"$build/tests/fuzz/fuzz_pipeline" -dict="$root/tests/fuzz/layers.dict" -max_len=2048 -timeout=120 \
+    -max_total_time="${1:-1800}" -artifact_prefix="$build/" -print_final_stats=1 \
+    "$build/corpus" "$root/tests/fuzz/corpus"
+CORPUS=$build/corpus ctest --test-dir "$build" --output-on-failure -R '^fuzz_corpus$'

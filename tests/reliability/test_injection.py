@@ -1,0 +1,79 @@
+"""Labels, documentation and file names stay text in C, JSON, CSV and depfiles."""
+
+import csv
+import json
+import os
+
+from support import harness
+
+NASTY = ["*/ #error injected /*", "ends in a backslash \\", "ends in a trigraph ??/", "*\\", "/* /*",
+         "*??/", '"}, {"id": 9', "a,b", "=1+1", "${game} %s %n", "</script><!--", "\u202eevil\u2028",
+         "\x1b[31m\x7f\x0c\x1a", "水 🌊", "**//", "???/", "\\ \t"]
+FILE_NAMES = ["a b", "a#b", "a$b", "a$(shell touch injected)", "a*b", "é水", 'a"b', "a??"]
+
+
+def quoted(label: str) -> str:
+    return '"' + label.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+class Injection(harness.TestCase):
+    def setUp(self) -> None:
+        super().setUp()
+        layers = "".join(f"## {text}\n## /{text}\nlayer l{i} {quoted(text)}\n"
+                         for i, text in enumerate(NASTY))
+        parts = "".join(f"## {text}\nbody b{i} {quoted(text)} {{\n## {text}\n"
+                        f"shape s {quoted(text)} : l0 }}\n" for i, text in enumerate(NASTY))
+        self.write("game.layers", (layers + parts).encode() + b"## \xff\x00 */\nlayer last\n")
+
+    def test_c(self) -> None:
+        self.layerc("build", "game.layers", "-o", ".")
+        uses = " + ".join(f"GAME_LAYER_L{i} + GAME_SHAPE_B{i}_S" for i in range(len(NASTY)))
+        main = self.write("main.c", '#include "game.h"\n#include <stdio.h>\n'
+                          f'int main(void) {{ printf("%d", {uses} + GAME_LAYER_LAST); }}\n')
+        program = self.compile_c(main, "game.c")
+        self.assertEqual(int(harness.run(program).stdout), len(NASTY) ** 2 + len(NASTY))
+        self.assertIn("水 🌊", (self.folder / "game.h").read_text(encoding="utf-8"))
+
+    def test_json(self) -> None:
+        result = json.loads(self.layerc("json", "game.layers").stdout)
+        for kind in ("layers", "prefabs", "bodies", "shapes"):
+            records = result[kind][:len(NASTY)]
+            self.assertEqual([record["label"] for record in records], NASTY)
+            self.assertEqual([record["doc"].split("\n")[0] for record in records],
+                             [text.rstrip(" \t") for text in NASTY])
+
+    def test_csv(self) -> None:
+        rows = list(csv.reader(self.layerc("table", "game.layers", "--format=csv").stdout.split()))
+        names = [f"l{i}" for i in range(len(NASTY))] + ["last"]
+        self.assertEqual(rows, [[""] + names] + [[n] + ["collision"] * len(names) for n in names])
+
+    def test_file_names_in_c(self) -> None:
+        for name in FILE_NAMES + ["a\n#error injected\n", "a\\"]:
+            with self.subTest(name):
+                self.layerc("build", self.write(name, "layer a\n"), "-o", ".", "--prefix", "game")
+                self.compile_c("-c", "game.c")
+
+    def test_file_names_in_a_depfile(self) -> None:
+        harness.require("make")
+        self.write("Makefile", "game.h:\n\t@true\ninclude game.d\n")
+        for name in FILE_NAMES:
+            with self.subTest(name):
+                included = self.write(name, "layer a\n")
+                self.write("game.layers", f"include {quoted(name)}\n")
+                self.layerc("build", "game.layers", "-o", ".", "--depfile", "game.d")
+                harness.run("make", "-q", "game.h", cwd=self.folder)
+                later = (self.folder / "game.h").stat().st_mtime + 1
+                os.utime(included, (later, later))
+                harness.run("make", "-q", "game.h", cwd=self.folder, status=1)
+                included.unlink()
+                self.assertFalse((self.folder / "injected").exists())
+
+    def test_a_line_end_is_refused_in_a_depfile(self) -> None:
+        path = self.write("a\nb: c", "layer a\n")
+        result = self.layerc("build", path, "-o", "out", "--depfile", "game.d", status=1)
+        self.assertIn("depfile", result.stderr)
+        self.assertFalse((self.folder / "out").exists())
+
+
+if __name__ == "__main__":
+    harness.main()
