@@ -1,0 +1,13 @@
+#!/bin/sh
+# sh tests/coverage.sh: runs the tests, and fails if they reach under 95% of the lines of gen/ and
+# runtime/. The report is build-coverage/coverage.html.
+set -eu
+root=$(cd "$(dirname "$0")/.." && pwd)
+build=$root/build-coverage
+sh "$root/tests/install.sh" gcovr
+
+rm -rf "$build"
+CC=gcc CXX=g++ CFLAGS="-O1 --coverage" CXXFLAGS="-O1 --coverage" LAYERC_BUILD_DIR=$build \
+    sh "$root/tests/run.sh" -DCMAKE_BUILD_TYPE=None
+gcovr --root "$root" --filter "$root/gen/" --filter "$root/runtime/" --fail-under-line 95 \
+    --html-details "$build/coverage.html" --txt - "$build"

@@ -1,0 +1,1 @@
+layerc_add_python_test(manual test_manual.py)

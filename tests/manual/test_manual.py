@@ -1,0 +1,109 @@
+"""Runs the examples in every page of the manual. tests/README.md says how a block is marked."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+from typing import Iterator, List, NamedTuple
+
+from support import harness
+
+FENCE = re.compile(r"^( *)```(.*)\n((?:.*\n)*?)\1```$", re.MULTILINE)
+LINK = re.compile(r"\]\(([^)#:]+)(?:#[^)]*)?\)")
+NOT_RUN = ("text", "sh")
+
+
+class Block(NamedTuple):
+    line: int
+    language: str
+    argument: str
+    body: str
+
+
+def pages() -> List[Path]:
+    found = []
+    for folder, below, names in os.walk(harness.ROOT):
+        below[:] = [name for name in below if name != "node_modules" and name[0] != "."
+                    and not (Path(folder) / name / "CMakeCache.txt").exists()
+                    and not (Path(folder) == harness.ROOT and name.startswith("build"))]
+        found += [Path(folder) / name for name in names if name.endswith(".md")]
+    return sorted(found)
+
+
+def blocks(text: str) -> Iterator[Block]:
+    for match in FENCE.finditer(text):
+        language, _, argument = match[2].partition(" ")
+        body = re.sub(f"(?m)^{match[1]}", "", match[3])
+        yield Block(text.count("\n", 0, match.start()) + 1, language, argument, body)
+
+
+def links(page: Path) -> List[Path]:
+    prose = FENCE.sub("", page.read_text(encoding="utf-8"))
+    return [(page.parent / target).resolve() for target in LINK.findall(prose)]
+
+
+def output_pattern(lines: List[str]) -> str:
+    return "".join(r"(?:.*\n)*?" if line == "..." else re.escape(line.rstrip()) + r" *\n"
+                   for line in lines)
+
+
+class Manual(harness.TestCase):
+    def check_excerpt(self, block: Block) -> None:
+        source = harness.ROOT / block.argument.removeprefix("from=")
+        rest = (line.strip() for line in source.read_text(encoding="utf-8").splitlines())
+        for line in map(str.strip, block.body.splitlines()):
+            if line not in ("", "..."):
+                self.assertTrue(line in rest, f"{source} lacks, at this point: {line}")
+
+    def check_console(self, block: Block, folder: Path) -> None:
+        path = os.pathsep.join([str(Path(harness.LAYERC).parent), os.environ["PATH"]])
+        environment = dict(os.environ, PATH=path, LAYERC_ROOT=str(harness.ROOT))
+        steps = re.split(r"(?m)^\$ ", block.body)
+        self.assertEqual(steps[0], "", "a console block begins with a command")
+        for step in steps[1:]:
+            command, *expected = re.sub(r"\\\n", "", step).splitlines()
+            result = subprocess.run(command, shell=True, cwd=folder, env=environment,
+                                    stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                                    encoding="utf-8")
+            printed = result.stdout.rstrip("\n") + "\n" if result.stdout else ""
+            while expected and expected[-1] == "":
+                expected.pop()
+            self.assertTrue(re.fullmatch(output_pattern(expected), printed),
+                            f"$ {command}\n{printed}")
+            if not expected:
+                self.assertEqual(result.returncode, 0, command)
+
+    def check_block(self, block: Block, folder: Path) -> None:
+        if block.argument.startswith("from="):
+            self.check_excerpt(block)
+        elif block.argument:
+            self.write(str(folder / block.argument), block.body)
+        elif block.language == "layers":
+            rules = self.write(str(folder / "unnamed.layers"), block.body)
+            self.layerc("check", "--werror", rules)
+        elif block.language == "console":
+            self.check_console(block, folder)
+        else:
+            self.assertIn(block.language, NOT_RUN, "no test would run this block")
+
+    def test_examples(self) -> None:
+        for number, page in enumerate(pages()):
+            folder = self.folder / str(number)
+            folder.mkdir()
+            for block in blocks(page.read_text(encoding="utf-8")):
+                with self.subTest(f"{page.relative_to(harness.ROOT)}:{block.line}"):
+                    self.check_block(block, folder)
+
+    def test_links_lead_somewhere(self) -> None:
+        broken = [(page, link) for page in pages() for link in links(page) if not link.exists()]
+        self.assertEqual(broken, [])
+
+    def test_the_readme_lists_every_page(self) -> None:
+        readme = harness.ROOT / "README.md"
+        listed = {readme, *links(readme), *links(harness.ROOT / "examples/README.md")}
+        unlisted = [page for page in pages() if page not in listed and page.parent not in listed]
+        self.assertEqual(unlisted, [])
+
+
+if __name__ == "__main__":
+    harness.main()
