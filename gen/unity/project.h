@@ -1,0 +1,38 @@
+/* A Unity project's layer names and one of its two collision matrices. */
+#ifndef UNITY_PROJECT_H
+#define UNITY_PROJECT_H
+
+#include "unity/asset.h"
+#include "unity/slots.h"
+
+typedef struct {
+    const char *folder; /* the one that holds the assets */
+    bool is_2d;
+
+    Asset tags;
+    const Node *names[SLOT_COUNT]; /* NULL where the file has no entry, not even an empty one */
+    Slots named;
+
+    Asset physics;
+    const Node *digits;
+    Grid grid;
+} Project;
+
+/* `folder` is a project or its ProjectSettings. Returns NULL after reporting errors. */
+const Project *read_project(Job *job, const char *folder, bool is_2d);
+
+/* Says so if this matrix is as Unity made it, and the other is not. */
+void note_other_matrix(Job *job, const Project *project);
+
+/* "" for an unnamed slot. */
+static inline Text slot_name(const Project *project, unsigned slot) {
+    return project->names[slot] ? project->names[slot]->text : text_of("");
+}
+
+/* A note that follows no error or warning, and so is always shown. */
+static inline void report_remark(Job *job, Span at, const char *message) {
+    job->diagnostics.last_was_shown = true;
+    report_note(job, at, "%s", message);
+}
+
+#endif
