@@ -1,0 +1,13 @@
+foreach(example minimal runtime recipes)
+    add_subdirectory(${PROJECT_SOURCE_DIR}/examples/${example} ${example})
+    get_directory_property(programs DIRECTORY ${PROJECT_SOURCE_DIR}/examples/${example}
+                           BUILDSYSTEM_TARGETS)
+    foreach(program IN LISTS programs)
+        layerc_set_compile_options(${program})
+        set_target_properties(${program} PROPERTIES
+            RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}/programs>)
+    endforeach()
+endforeach()
+
+layerc_add_python_test(examples test_examples.py Examples)
+layerc_add_python_test(examples_standalone FULL test_examples.py Standalone)
