@@ -3,6 +3,10 @@ foreach(example minimal runtime recipes)
     get_directory_property(programs DIRECTORY ${PROJECT_SOURCE_DIR}/examples/${example}
                            BUILDSYSTEM_TARGETS)
     foreach(program IN LISTS programs)
+        get_target_property(type ${program} TYPE)
+        if(NOT type STREQUAL "EXECUTABLE")
+            continue()
+        endif()
         layerc_set_compile_options(${program})
         set_target_properties(${program} PROPERTIES
             RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}/programs>)
