@@ -45,7 +45,7 @@ static bool same_letter(char a, char b) {
 /* Edits that turn `a` into `b`, two swapped letters counting as one. Only cells within `limit` of
  * the diagonal are worked out, so any result above `limit` just means "too far". */
 static size_t edit_distance(Text a, Text b, size_t limit) {
-    size_t rows[3][MAX_NAME_BYTES + 2];
+    size_t rows[3][MAX_NAME_BYTES + 2] = {{0}};
     for (size_t j = 0; j <= b.length; j++) {
         rows[0][j] = j;
     }

@@ -32,7 +32,7 @@ static bool apply_rule(Sweep *sweep, const Rule *rule) {
         if (is_touched(i, rule->relations, rule->holds) &&
             take_pairs(&sweep->undecided[i], sweep->left, sweep->right,
                        rule->holds ? &sweep->holds[i] : NULL)) {
-            took = true;
+            took |= i != MEANT_SOLID;
         }
     }
     return took;
@@ -43,7 +43,7 @@ static bool apply_cell(Sweep *sweep, size_t a, size_t b, bool holds) {
     for (size_t i = 0; i < TRACKED; i++) {
         if (is_touched(i, ALL_RELATIONS, holds) &&
             take_pair(&sweep->undecided[i], a, b, holds ? &sweep->holds[i] : NULL)) {
-            took = true;
+            took |= i != MEANT_SOLID;
         }
     }
     return took;
@@ -59,7 +59,7 @@ static bool apply_matrix(Sweep *sweep, const Matrix *matrix) {
             if (letter != '.' &&
                 apply_cell(sweep, model->terms[row->name], model->terms[matrix->first_column + c],
                            letter == 'y')) {
-                took = true;
+                took |= i != MEANT_SOLID;
             }
         }
     }

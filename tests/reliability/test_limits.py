@@ -1,4 +1,4 @@
-"""Each limit can be reached, and one step past it is refused by name, in little memory and stack."""
+"""Each limit can be reached, and a step past it is refused by name, in little memory and stack."""
 
 import resource
 from typing import Callable, Dict, NamedTuple, Union

@@ -80,7 +80,8 @@ class Outputs(harness.TestCase):
         self.assertEqual(self.files(), before)
 
     def test_two_outputs_cannot_share_a_path(self) -> None:
-        result = self.layerc("build", "game.layers", "-o", "out", "--depfile", "out/game.h", status=1)
+        result = self.layerc("build", "game.layers", "-o", "out", "--depfile", "out/game.h",
+                             status=1)
         self.assertIn("two outputs", result.stderr)
         self.assertFalse((self.folder / "out").exists())
 
@@ -95,7 +96,7 @@ class Outputs(harness.TestCase):
     def test_keep_unchanged(self) -> None:
         header = self.folder / "game.h"
         self.layerc("build", "game.layers", "-o", ".")
-        for text, touched in (("# same\nlayer a, b\nignore b with a\n", False), ("layer a\n", True)):
+        for text, touched in (("#\nlayer a, b\nignore b with a\n", False), ("layer a\n", True)):
             os.utime(header, (1, 1))
             self.write("game.layers", text)
             self.layerc("build", "game.layers", "-o", ".", "--keep-unchanged")
