@@ -7,3 +7,7 @@ add_executable(layerc main.c)
 target_link_libraries(layerc PRIVATE layerc_core)
 set_target_properties(layerc PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 layerc_set_compile_options(layerc)
+if(MINGW)
+    # The entry point is wmain(), and the program needs none of MinGW's DLLs.
+    target_link_options(layerc PRIVATE -municode -static)
+endif()

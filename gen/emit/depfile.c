@@ -1,15 +1,45 @@
+/* Make, Ninja and CMake all read this file, so it keeps to the escapes that they share. */
 #include "emit/depfile.h"
 
-static bool add_path(Job *job, Buffer *out, const char *path) {
+#include "base/files.h"
+
+/* What a path has that no escape covers, or NULL. In Make, ';' would begin a command. */
+static const char *path_fault(const char *path) {
+    size_t length = strlen(path);
     if (strpbrk(path, "\r\n")) {
-        report_error(job, NOWHERE, "a depfile cannot hold '%s', which has a line end in it", path);
+        return "a line end";
+    }
+    if (strpbrk(path, "\t\v\f")) {
+        return "a tab or a form feed";
+    }
+    if (strpbrk(path, ";|")) {
+        return "a ';' or a '|'";
+    }
+    bool escapes_separator = length > 0 && path[length - 1] == '\\';
+    bool escapes_escape = strstr(path, "\\ ") || strstr(path, "\\#") || strstr(path, "\\:");
+    return !is_path_separator('\\') && (escapes_separator || escapes_escape)
+               ? "a backslash that would read as an escape"
+               : NULL;
+}
+
+static bool add_path(Job *job, Buffer *out, const char *path) {
+    const char *fault = path_fault(path);
+    if (fault) {
+        report_error(job, NOWHERE, "a depfile cannot hold '%s', which has %s in it", path, fault);
         return false;
     }
     for (; *path; path++) {
-        buffer_add(out, *path == '$' ? "$" : strchr(" #", *path) ? "\\" : "");
-        buffer_add_char(out, *path);
+        bool is_plain_colon = *path == ':' && !is_path_separator(':');
+        buffer_add(out, *path == '$' ? "$" : strchr(" #", *path) || is_plain_colon ? "\\" : "");
+        buffer_add_char(out, (char)(*path == '\\' && is_path_separator('\\') ? '/' : *path));
     }
     return true;
+}
+
+/* At the start of a line, Make would take some names for an assignment, a pattern rule, or a
+ * special target such as .IGNORE. */
+static bool can_be_a_target(const char *path) {
+    return !strpbrk(path, "=%") && path_file_name(path)[0] != '.';
 }
 
 bool emit_depfile(Job *job, Buffer *out, const Syntax *syntax, const Output *outputs,
@@ -27,8 +57,10 @@ bool emit_depfile(Job *job, Buffer *out, const Syntax *syntax, const Output *out
     buffer_add_char(out, '\n');
     /* With an empty rule for each, Make carries on after an included file has been deleted. */
     for (size_t i = syntax->first_file + 1; i < job->sources.files.count && is_sound; i++) {
-        is_sound = add_path(job, out, files[i]->path);
-        buffer_add(out, ":\n");
+        if (can_be_a_target(files[i]->path)) {
+            is_sound = add_path(job, out, files[i]->path);
+            buffer_add(out, ":\n");
+        }
     }
     return is_sound;
 }
