@@ -10,16 +10,9 @@ else()
 endif()
 set(PROJECT_DESCRIPTION "A collision-rule compiler for games")
 
-set(is_own_native_build OFF)
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
-    set(is_own_native_build ON)
-endif()
-
-option(LAYERC_BUILD_TESTS "Build layerc's tests, if Check is found" ${is_own_native_build})
+option(LAYERC_BUILD_TESTS "Build layerc's tests, if Check is found" ${PROJECT_IS_TOP_LEVEL})
 option(LAYERC_INSTALL "Add layerc's install rules" ${PROJECT_IS_TOP_LEVEL})
 option(LAYERC_WERROR "Treat compiler warnings in layerc as errors" OFF)
-# A cross build would be apt to find the host's library, and a parent's build has no use for it.
-option(LAYERC_WITH_YAML "Use libyaml, if it is found" ${is_own_native_build})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
