@@ -1,0 +1,65 @@
+"""Many small random files against the model. LAYERC_SEEDS=FIRST:END tries others."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from property.comparison import ComparisonTestCase
+from property.model import Model
+from property.random_scene import Maker, Size, small_size, valid_scene
+from support import harness
+
+
+def seeds(count: int) -> Iterator[tuple[int, Random]]:
+    first, end = os.environ.get("LAYERC_SEEDS", f"0:{count}").split(":")
+    return ((seed, Random(seed)) for seed in range(int(first), int(end)))
+
+
+class SmallFiles(ComparisonTestCase):
+    def test_every_output_agrees_with_the_model(self) -> None:
+        for seed, random in seeds(25):
+            with self.subTest(seed=seed):
+                self.compare(valid_scene(random, small_size(random)), random)
+
+    def test_a_file_is_refused_exactly_when_mrcas_disagree(self) -> None:
+        seen: Counter[tuple[bool, bool]] = Counter()
+        for seed, random in seeds(400):
+            size = Size(layers=1, sets=0, rules=0, shared_groups=random.randint(2, 6), prefabs=2)
+            model = Model(Maker(random, size).make())
+            verdict = model.mrcas_disagree(apart=False), model.mrcas_disagree(apart=True)
+            seen[verdict] += 1
+            with self.subTest(seed=seed):
+                self.write_scene(model.scene, random)
+                errors = self.layerc("check", "game.layers", status=int(any(verdict))).stderr
+                self.assertEqual("ancestors that disagree" in errors, any(verdict))
+        self.assertEqual(len(seen), 4, "some disagree only in one instance, some only in two")
+
+    def test_expectations_fail_exactly_when_the_model_says(self) -> None:
+        seen: Counter[tuple[bool, bool]] = Counter()
+        for seed, random in seeds(150):
+            maker = Maker(random, replace(small_size(random), most_parents=1))
+            model = Model(maker.make())
+            expectations = [maker.expectation(model) for _ in range(8)]
+            seen.update((expect.of_shapes, model.is_met(expect)) for expect in expectations)
+            with self.subTest(seed=seed):
+                self.compare_expectations(model, expectations, random)
+        self.assertEqual(len(seen), 4, "of layers and of shapes, some pass and some fail")
+
+    def test_wide_overlapping_rules(self) -> None:
+        """The solver skips rows that it knows later rules to have settled."""
+        for seed, random in seeds(12):
+            size = Size(layers=random.randint(40, 100), rules=3, shared_groups=0, prefabs=0)
+            maker = Maker(random, size)
+            maker.make()
+            maker.add_wide_rules(random.choice([15, 40, 120]))
+            model = Model(maker.scene)
+            with self.subTest(seed=seed):
+                spelling = self.write_scene(model.scene, random)
+                self.compare_json(model)
+                self.compare_warnings(model, spelling)
+
+
+if __name__ == "__main__":
+    harness.main()
