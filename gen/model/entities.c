@@ -64,8 +64,11 @@ uint32_t declare(const Builder *builder, Map *names, uint32_t scope, Span name, 
 void report_duplicate(Job *job, Span name, Span first) {
     Text text = job_text(job, name);
     Text earlier = job_text(job, first);
+    bool is_shown = job_shows_errors(job);
     bool differs = memcmp(text.bytes, earlier.bytes, text.length) != 0;
-    if (name.start < first.start) {
+    /* Sets are declared after all layers. Offsets give the order only within one file. */
+    if (name.start < first.start && is_shown &&
+        span_place(&job->sources, name).path == span_place(&job->sources, first).path) {
         Span later = first;
         first = name;
         name = later;
