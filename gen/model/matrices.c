@@ -8,14 +8,24 @@ typedef struct {
     uint32_t *columns, *rows;
 } Positions;
 
-static void place_layer(const Builder *builder, uint32_t name, uint32_t *positions,
-                        uint32_t position, const char *what) {
+/* The name that heads a column or a row, by its position. */
+static uint32_t heading(const Builder *builder, const Matrix *matrix, bool is_row,
+                        uint32_t position) {
+    return is_row ? builder->syntax->rows.items[matrix->first_row + position - 1].name
+                  : matrix->first_column + position - 1;
+}
+
+static void place_layer(const Builder *builder, const Matrix *matrix, bool is_row,
+                        uint32_t *positions, uint32_t position) {
+    uint32_t name = heading(builder, matrix, is_row, position);
     Span at = builder->syntax->names.items[name];
     uint32_t layer = resolve_layer(builder, at);
     builder->model->terms[name] = layer;
     if (layer != NOT_FOUND && positions[layer] != 0) {
         report_error(builder->job, at, "'%s' has two %ss in this matrix",
-                     builder->model->layers[layer].entity.name, what);
+                     builder->model->layers[layer].entity.name, is_row ? "row" : "column");
+        uint32_t first = heading(builder, matrix, is_row, positions[layer]);
+        report_note(builder->job, builder->syntax->names.items[first], "the first is here");
     } else if (layer != NOT_FOUND) {
         positions[layer] = position;
     }
@@ -78,10 +88,10 @@ void resolve_matrix(const Builder *builder, const Matrix *matrix, uint32_t *scra
     Positions positions = {scratch, scratch + builder->model->layer_count};
     size_t errors_before = *errors;
     for (uint32_t i = 0; i < matrix->columns; i++) {
-        place_layer(builder, matrix->first_column + i, positions.columns, i + 1, "column");
+        place_layer(builder, matrix, false, positions.columns, i + 1);
     }
     for (uint32_t i = 0; i < matrix->rows; i++) {
-        place_layer(builder, rows[matrix->first_row + i].name, positions.rows, i + 1, "row");
+        place_layer(builder, matrix, true, positions.rows, i + 1);
     }
     bool is_sound = *errors == errors_before;
     for (uint32_t i = 0; i < matrix->rows && is_sound; i++) {
