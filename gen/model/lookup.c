@@ -72,14 +72,15 @@ void report_not_found(Job *job, const Model *model, Span at, const Suggestion *s
                       const char *what) {
     Text name = suggestion->typed;
     Namesake other = job_shows_errors(job) ? find_namesake(model, name) : (Namesake){0};
-    if (suggestion->best.length > 0 && !other.kind) {
+    if (other.kind) {
+        report_error(job, at, "'%.*s' is a %s, but a %s is needed here", TEXT_ARGS(name),
+                     other.kind, what);
+        report_note(job, other.at, "it is declared here");
+    } else if (suggestion->best.length > 0) {
         report_error(job, at, "unknown %s '%.*s'; did you mean '%.*s'?", what, TEXT_ARGS(name),
                      TEXT_ARGS(suggestion->best));
     } else {
         report_error(job, at, "unknown %s '%.*s'", what, TEXT_ARGS(name));
-    }
-    if (other.kind) {
-        report_note(job, other.at, "the %s of that name cannot stand there", other.kind);
     }
 }
 
@@ -108,6 +109,25 @@ static void report_ambiguous(Job *job, const Model *model, Span at, Text referen
     }
 }
 
+static void report_unknown_body(Job *job, const Model *model, PartScope scope, Span at,
+                                Text reference) {
+    PartScope everywhere = {false, all_shapes(model).parts};
+    bool is_shown = job_shows_errors(job);
+    PartMatches outside = is_shown ? find_parts(model, everywhere, reference) : (PartMatches){0};
+    if (outside.count > 0) {
+        report_error(job, at, "'%.*s' is not inside this compound", TEXT_ARGS(reference));
+        report_note(job, model->syntax->parts.items[outside.parts[0]].head.name,
+                    "it is declared here");
+    } else {
+        Suggestion suggestion = {.typed = reference};
+        if (is_shown) {
+            suggest_bodies(model, scope.parts, &suggestion);
+        }
+        report_not_found(job, model, at, &suggestion, "body or compound");
+    }
+    report_advice(job, "'ignore' in a compound takes the bodies and compounds inside it");
+}
+
 uint32_t resolve_part(Job *job, const Model *model, PartScope scope, Span at, Text reference) {
     PartMatches matches = find_parts(model, scope, reference);
     if (matches.count == 1) {
@@ -118,12 +138,7 @@ uint32_t resolve_part(Job *job, const Model *model, PartScope scope, Span at, Te
     } else if (scope.shapes) {
         report_unknown_name(job, model, at, reference, "shape", AMONG_SHAPES);
     } else {
-        Suggestion suggestion = {.typed = reference};
-        if (job_shows_errors(job)) {
-            suggest_bodies(model, scope.parts, &suggestion);
-        }
-        report_not_found(job, model, at, &suggestion, "body or compound");
-        report_advice(job, "'ignore' in a compound takes the bodies and compounds inside it");
+        report_unknown_body(job, model, scope, at, reference);
     }
     return NO_PART;
 }
