@@ -33,7 +33,7 @@ typedef struct {
     bool halted;           /* past a limit */
 } Reader;
 
-typedef enum { IN_FILE = 1, IN_GROUP = 2, IN_BODY = 4, IN_COMPOUND = 8 } BlockKind;
+typedef enum { IN_FILE = 1, IN_GROUP = 2, IN_BODY = 4, IN_COMPOUND = 8, IN_MATRIX = 16 } BlockKind;
 
 typedef struct {
     BlockKind kind;
@@ -89,6 +89,8 @@ void parse_statements(Parser *parser, const Block *block);
 void parse_block(Parser *parser, Block block);
 /* Takes the `}` for the `{` at `open`. */
 void close_block(Parser *parser, Span open);
+/* Whether the current token begins a statement that is in a block only for want of a `}`. */
+bool follows_missing_brace(const Parser *parser, const Block *block);
 void skip_statement(Parser *parser);
 bool is_statement_keyword(Text word);
 

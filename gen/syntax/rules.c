@@ -114,6 +114,15 @@ static void parse_row(Parser *parser) {
     }
 }
 
+/* A keyword may be the name of a row. The braces are counted only if no cell follows it, which is
+ * an error in any case: otherwise sound matrices could each cost a pass over the file. */
+static bool is_past_matrix(const Parser *parser) {
+    Parser ahead = *parser;
+    advance(&ahead);
+    return !at_cell(&ahead) && !at_statement_end(&ahead) &&
+           follows_missing_brace(parser, &(Block){.kind = IN_MATRIX, .depth = 1});
+}
+
 /* Moves to the start of the matrix's next line, if it has one. */
 static bool next_matrix_line(Parser *parser, bool *is_sound) {
     if (parser->abandoned) {
@@ -144,7 +153,7 @@ void parse_matrix(Parser *parser, const Block *block) {
     for (; !parser->abandoned && !at_statement_end(parser); matrix.columns++) {
         add_layer_name(parser);
     }
-    for (; next_matrix_line(parser, &is_sound); matrix.rows++) {
+    for (; next_matrix_line(parser, &is_sound) && !is_past_matrix(parser); matrix.rows++) {
         parse_row(parser);
     }
     close_block(parser, open);

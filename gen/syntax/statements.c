@@ -42,6 +42,11 @@ static const Statement *find_statement(Text word) {
     return NULL;
 }
 
+static const Statement *current_statement(const Parser *parser) {
+    return parser->token.kind == TOKEN_WORD ? find_statement(token_text(parser, parser->token))
+                                            : NULL;
+}
+
 bool is_statement_keyword(Text word) {
     return find_statement(word) != NULL;
 }
@@ -70,6 +75,19 @@ static void report_misplaced(Parser *parser, const Statement *statement, const B
     }
 }
 
+bool follows_missing_brace(const Parser *parser, const Block *block) {
+    const Statement *statement = current_statement(parser);
+    if (!statement || (statement->blocks & block->kind) || !job_shows_errors(parser->job)) {
+        return false;
+    }
+    Lexer ahead = parser->lexer;
+    size_t depth = block->depth;
+    for (TokenKind kind = TOKEN_WORD; kind != TOKEN_END && depth > 0; kind = lex(&ahead)) {
+        depth = depth + (kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE);
+    }
+    return depth > 0;
+}
+
 /* Passes over any blocks in the statement too, without recursion. */
 void skip_statement(Parser *parser) {
     parser->abandoned = false;
@@ -90,8 +108,7 @@ void skip_statement(Parser *parser) {
 }
 
 static void parse_statement(Parser *parser, const Block *block) {
-    const Statement *statement =
-        parser->token.kind == TOKEN_WORD ? find_statement(token_text(parser, parser->token)) : NULL;
+    const Statement *statement = current_statement(parser);
     if (!statement) {
         report_unknown_statement(parser);
     } else if (!(statement->blocks & block->kind)) {
@@ -110,7 +127,8 @@ static void parse_statement(Parser *parser, const Block *block) {
 /* statements = (statement | ";" | NEWLINE)* */
 void parse_statements(Parser *parser, const Block *block) {
     while (parser->token.kind != TOKEN_END && !parser->reader->halted) {
-        if (parser->token.kind == TOKEN_CLOSE && block->kind != IN_FILE) {
+        if ((parser->token.kind == TOKEN_CLOSE && block->kind != IN_FILE) ||
+            follows_missing_brace(parser, block)) {
             return;
         }
         if (accept(parser, TOKEN_CLOSE)) {
