@@ -8,6 +8,17 @@ static TokenKind rest_of_line(Lexer *lexer, TokenKind kind) {
     return kind;
 }
 
+/* The language has none, but as one token a block comment costs one error and not one a line. */
+static TokenKind rest_of_block_comment(Lexer *lexer) {
+    while (lexer->cursor < lexer->limit) {
+        if (*lexer->cursor++ == '*' && *lexer->cursor == '/') {
+            lexer->cursor++;
+            break;
+        }
+    }
+    return SLIP_BLOCK_COMMENT;
+}
+
 TokenKind lex(Lexer *lexer) {
     const unsigned char *marker = lexer->cursor;
     for (;;) {
@@ -56,7 +67,7 @@ TokenKind lex(Lexer *lexer) {
         (letter | digit)* foreign (letter | digit | foreign)*  { return SLIP_FOREIGN_WORD; }
         "-" number            { return SLIP_NEGATIVE_NUMBER; }
         ["]                   { return rest_of_line(lexer, SLIP_BROKEN_STRING); }
-        "/*"                  { return SLIP_BLOCK_COMMENT; }
+        "/*"                  { return rest_of_block_comment(lexer); }
         "\x00" | any          { return SLIP_CHARACTER; }
         *                     { return SLIP_BYTE; }
         */
