@@ -51,7 +51,22 @@ bool is_statement_keyword(Text word) {
     return find_statement(word) != NULL;
 }
 
+/* As in "player ignores enemy" or "player collide enemy". */
+static bool has_verb_second(const Parser *parser) {
+    Parser ahead = *parser;
+    advance(&ahead);
+    Text word = token_text(parser, ahead.token);
+    word.length -= word.length > 0 && ascii_lower(word.bytes[word.length - 1]) == 's';
+    const Statement *statement = find_statement(word);
+    return statement && statement->parse == parse_rule;
+}
+
 static void report_unknown_statement(Parser *parser) {
+    if (parser->token.kind == TOKEN_WORD && has_verb_second(parser)) {
+        expected(parser, "a statement", "");
+        report_advice(parser->job, "a rule begins with its verb, as in 'ignore a with b'");
+        return;
+    }
     Buffer keywords = {.arena = parser->job->arena};
     for (size_t i = 0; i < COUNT_OF(statements) && job_shows_errors(parser->job); i++) {
         buffer_format(&keywords, i == 0 ? "%s" : " %s", statements[i].keyword);
