@@ -93,11 +93,22 @@ bool accept_open(Parser *parser) {
     return accept(parser, TOKEN_OPEN);
 }
 
+static void advise_on_name(const Parser *parser) {
+    if (parser->token.kind == TOKEN_STRING) {
+        report_advice(parser->job, "a name has no quotes; a label follows it where it is declared, "
+                                   "as in: layer menu \"Main Menu\"");
+    } else if (parser->token.kind == TOKEN_PATH) {
+        report_advice(parser->job, "this name cannot hold a dot; write '_' in its place");
+    }
+}
+
 static Span take(Parser *parser, TokenKind kind, const char *what) {
     if (accept(parser, kind)) {
         return parser->previous.at;
     }
-    expected(parser, what, "");
+    if (expected(parser, what, "") && kind == TOKEN_WORD) {
+        advise_on_name(parser);
+    }
     return NOWHERE;
 }
 
