@@ -171,8 +171,11 @@ void parse_expectation(Parser *parser, const Block *block) {
            !accept_word(parser, expectation_word(expectation.outcome))) {
         expectation.outcome++;
     }
-    if (expectation.outcome > LAYERC_SENSOR) {
-        expected(parser, "'collide', 'sense', 'flow' or 'ignore'", "collide sense flow ignore");
+    if (expectation.outcome > LAYERC_SENSOR &&
+        expected(parser, "'collide', 'sense', 'flow' or 'ignore'", "collide sense flow ignore")) {
+        report_advice(
+            parser->job,
+            "'expect' takes the final outcome; 'expect ignore a with b' says that there is none");
     }
     expectation.pairs = parse_pairing(parser);
     if (accept_word(parser, "apart")) {
