@@ -87,7 +87,19 @@ void parse_rule(Parser *parser, const Block *block) {
     }
 }
 
+/* A matrix is often pasted from a spreadsheet or a Markdown table. */
+static void refuse_separator(Parser *parser) {
+    bool is_bar =
+        parser->token.kind == SLIP_CHARACTER && token_text(parser, parser->token).bytes[0] == '|';
+    if ((is_bar || parser->token.kind == TOKEN_COMMA) && abandon(parser)) {
+        report_error(parser->job, parser->token.at,
+                     "a matrix parts its names and cells with spaces, not '%c'",
+                     is_bar ? '|' : ',');
+    }
+}
+
 static uint32_t add_layer_name(Parser *parser) {
+    refuse_separator(parser);
     Span name = take_name(parser, "a layer's name");
     LIST_ADD(parser->job->arena, parser->syntax->names, name);
     return (uint32_t)parser->syntax->names.count - 1;
@@ -106,6 +118,7 @@ static void parse_row(Parser *parser) {
         LIST_ADD(parser->job->arena, syntax->cells, parser->token.at.start);
         advance(parser);
     }
+    refuse_separator(parser);
     if (!at_statement_end(parser) && expected(parser, "a cell", "")) {
         report_advice(parser->job, "a cell is Y, N or '.', and cells are parted by spaces");
     }
