@@ -33,6 +33,7 @@ static const Lookalike lookalikes[] = {
     {0x2000, 0x200A, "a typographic space", "type an ordinary space"},
     {'|', '|', "not an operator here", "part the names of a list with commas"},
     {'!', '!', "not an operator here", "leave names out of a list with 'except'"},
+    {0x1B, 0x1B, "a terminal's escape code", "copy the text again, without its colours"},
     {0, 0, "a NUL byte", "delete it, and save the file as UTF-8"},
 };
 
@@ -46,7 +47,8 @@ static bool is_conflict_marker(const Parser *parser) {
 static void report_character(Job *job, Span at, Text text) {
     Text rest = text;
     uint32_t character = utf8_next(&rest);
-    const char *shown = character > ' ' && character < 0x7F
+    const char *shown = character == '\'' ? "\"'\""
+                        : character > ' ' && character < 0x7F
                             ? arena_format(job->arena, "'%c'", (char)character)
                             : arena_format(job->arena, "U+%04X", (unsigned)character);
     for (size_t i = 0; i < COUNT_OF(lookalikes); i++) {
