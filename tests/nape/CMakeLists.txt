@@ -1,0 +1,1 @@
+layerc_add_python_test(nape FULL test_nape.py)
