@@ -1,5 +1,6 @@
 /* Answers questions about the generated game.h. Each line of input is a function's name and its
- * arguments, and gives one line of numbers. A lookup's last id is left out: it is tried with all. */
+ * arguments, and gives one line of numbers. A lookup's last id is left out: it is tried with all.
+ */
 #include "game.h"
 
 #include <inttypes.h>
