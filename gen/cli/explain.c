@@ -1,8 +1,87 @@
 #include "cli/command.h"
 
-static Status run(Invocation *call) {
-    return usage_error(call, "this command is not available yet");
+#include "base/terminal.h"
+#include "model/lookup.h"
+#include "model/selection.h"
+#include "views/explain.h"
+
+typedef struct {
+    bool is_shape;
+    size_t id;
+} Subject;
+
+/* As in an `expect`, a layer's name wins over a shape's. Returns false after an error. */
+static bool find_subject(Job *job, const Model *model, const char *typed, Subject *subject) {
+    Text name = text_of(typed);
+    uint32_t term = map_find(&model->layer_names, 0, name);
+    if (term < FIRST_SET_TERM) {
+        *subject = (Subject){false, term};
+        return true;
+    }
+    if (term != NOT_FOUND) {
+        report_error(job, NOWHERE, "'%s' is a set: name one of its layers", typed);
+        report_note(job, model->sets[term - FIRST_SET_TERM].entity.at, "it is declared here");
+        return false;
+    }
+    if (find_parts(model, all_shapes(model), name).count == 0) {
+        report_unknown_name(job, model, NOWHERE, name, "layer or shape",
+                            AMONG_LAYERS | AMONG_SHAPES);
+        return false;
+    }
+    uint32_t part = resolve_part(job, model, all_shapes(model), NOWHERE, name);
+    *subject = (Subject){true, part == NO_PART ? 0 : model->parts[part].shapes.first};
+    return part != NO_PART;
 }
 
+static void report_mixed(Job *job, const Model *model, size_t layer, size_t shape) {
+    const char *layer_name = model->layers[layer].entity.name;
+    const Shape *other = &model->shapes[shape];
+    report_error(job, NOWHERE, "'%s' is a layer and '%s' is a shape: name two of one kind",
+                 layer_name, other->entity.name);
+    report_note(job, other->entity.at, "the shape is on the layer '%s'",
+                model->layers[other->layer].entity.name);
+    if (find_parts(model, all_shapes(model), text_of(layer_name)).count > 0) {
+        report_advice(job,
+                      "a layer's name wins over a shape's: write the shape's path, or rename it");
+    }
+}
+
+static Status run_explain(Invocation *call) {
+    Job *job = call->job;
+    Compiled compiled;
+    if (!compile_rules_unchecked(call, call->operands.items[0], &compiled)) {
+        return STATUS_FAILED;
+    }
+    bool is_pair = call->operands.count == 3;
+    Subject a = {0};
+    Subject b = {0};
+    bool found = find_subject(job, compiled.model, call->operands.items[1], &a);
+    if ((is_pair && !find_subject(job, compiled.model, call->operands.items[2], &b)) || !found) {
+        return STATUS_FAILED;
+    }
+    if (is_pair && a.is_shape != b.is_shape) {
+        report_mixed(job, compiled.model, a.is_shape ? b.id : a.id, a.is_shape ? a.id : b.id);
+        return STATUS_FAILED;
+    }
+    Pair pair = {a.is_shape, has_option(call, "--apart"), a.id, b.id};
+    (is_pair ? write_explanation : write_partners)(call->out, compiled.solution, pair,
+                                                   wants_colour(job->host, HOST_STDOUT));
+    return STATUS_OK;
+}
+
+static const Option options[] = {
+    {.name = "--apart", .help = "shapes of one prefab are in two instances"},
+    {0},
+};
+
 const Command explain_command = {
-    .name = "explain", .operands = "", .summary = "not available yet", .run = run};
+    .name = "explain",
+    .operands = "FILE A [B]",
+    .min_operands = 2,
+    .max_operands = 3,
+    .summary = "say why two layers or two shapes have their outcome",
+    .details = "Quotes each line that decides it, and ends with the edit that would change it.\n"
+               "With one name, lists what it interacts with. A failed 'expect' does not stop it.\n",
+    .options = options,
+    .run = run_explain,
+};

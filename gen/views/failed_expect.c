@@ -1,12 +1,32 @@
 #include "views/failed_expect.h"
 
+#include "views/explain_pair.h"
+
+static void report_step(Job *job, const char *lead, Step step) {
+    const char *colon = step.line ? ": " : "";
+    const char *line = step.line ? step.line : "";
+    if (step.at.start != 0) {
+        report_note(job, step.at, "%s%s%s%s", lead, step.text, colon, line);
+    } else {
+        report_advice(job, "%s%s%s%s", lead, step.text, colon, line);
+    }
+}
+
 void report_failed_expect(Job *job, const Solution *solution, Counterexample found) {
     const Model *model = solution->model;
-    const Entity *a =
-        found.of_shapes ? &model->shapes[found.a].entity : &model->layers[found.a].entity;
-    const Entity *b =
-        found.of_shapes ? &model->shapes[found.b].entity : &model->layers[found.b].entity;
-    report_error(job, found.expectation->pairs.at, "expected %s, but '%s' with '%s' is %s",
-                 outcome_name((layerc_interaction)found.expectation->outcome), a->name, b->name,
-                 outcome_name(found.outcome));
+    Pair pair = {found.of_shapes, found.apart, found.a, found.b};
+    layerc_interaction wanted = (layerc_interaction)found.expectation->outcome;
+    report_error(job, found.expectation->pairs.at, "expected %s, but '%s' with '%s' is %s%s",
+                 outcome_name(wanted), subject_name(model, pair.of_shapes, pair.a),
+                 subject_name(model, pair.of_shapes, pair.b), outcome_name(found.outcome),
+                 instance_remark(model, pair));
+    Story reasons = reasons_for(job->arena, solution, pair);
+    for (size_t i = 0; i < reasons.steps.count; i++) {
+        report_step(job, "", reasons.steps.items[i]);
+    }
+    Story edits = edits_for(job->arena, solution, pair, wanted);
+    const char *lead = arena_format(job->arena, "to make it %s, ", outcome_name(wanted));
+    for (size_t i = 0; i < edits.steps.count; i++) {
+        report_step(job, i == 0 ? lead : "also ", edits.steps.items[i]);
+    }
 }

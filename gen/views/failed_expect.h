@@ -1,4 +1,4 @@
-/* The error for an `expect` that does not hold. */
+/* The error for an `expect` that does not hold, with the reasons that `layerc explain` gives. */
 #ifndef VIEWS_FAILED_EXPECT_H
 #define VIEWS_FAILED_EXPECT_H
 
