@@ -1,8 +1,36 @@
 #include "cli/command.h"
 
-static Status run(Invocation *call) {
-    return usage_error(call, "this command is not available yet");
+#include "base/terminal.h"
+#include "views/diff.h"
+
+/* A failed `expect` is often the very reason for a diff, so it does not stop one. */
+static Status run_diff(Invocation *call) {
+    Compiled before;
+    Compiled after;
+    if (!compile_rules_unchecked(call, call->operands.items[0], &before) ||
+        !compile_rules_unchecked(call, call->operands.items[1], &after)) {
+        return STATUS_FAILED;
+    }
+    DiffRequest request = {.before = before.solution,
+                           .after = after.solution,
+                           .lists_all = has_option(call, "--all"),
+                           .colour = wants_colour(call->job->host, HOST_STDOUT)};
+    return write_diff(call->out, request) ? STATUS_FAILED : STATUS_OK;
 }
 
+static const Option options[] = {
+    {.name = "--all", .help = "list every name and pair, with no summaries"},
+    {0},
+};
+
 const Command diff_command = {
-    .name = "diff", .operands = "", .summary = "not available yet", .run = run};
+    .name = "diff",
+    .operands = "OLD NEW",
+    .min_operands = 2,
+    .max_operands = 2,
+    .summary = "print the ids and pairs that changed",
+    .details = "Layers, sets, groups and shapes are matched by name.\n"
+               "The exit status is 1 if anything differs, and 0 if nothing does.\n",
+    .options = options,
+    .run = run_diff,
+};

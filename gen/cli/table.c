@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/terminal.h"
 #include "views/table.h"
 
 static Status run_table(Invocation *call) {
@@ -22,8 +23,15 @@ static Status run_table(Invocation *call) {
     if (!compile_rules(call, call->operands.items[0], &compiled)) {
         return STATUS_FAILED;
     }
-    TableSubject subject = shapes ? TABLE_OF_SHAPES : groups ? TABLE_OF_GROUPS : TABLE_OF_LAYERS;
-    write_table(call->out, compiled.solution, (TableRequest){subject, (TableFormat)format, apart});
+    Host *host = call->job->host;
+    TableRequest request = {.subject = shapes   ? TABLE_OF_SHAPES
+                                       : groups ? TABLE_OF_GROUPS
+                                                : TABLE_OF_LAYERS,
+                            .format = (TableFormat)format,
+                            .apart = apart,
+                            .columns = host->terminal_columns(host, HOST_STDOUT),
+                            .colour = wants_colour(host, HOST_STDOUT)};
+    write_table(call->out, compiled.solution, request);
     return STATUS_OK;
 }
 

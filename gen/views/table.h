@@ -11,6 +11,8 @@ typedef struct {
     TableSubject subject;
     TableFormat format;
     bool apart;
+    unsigned columns; /* the width that the text format has to fit; 0 for the usual 80 */
+    bool colour;
 } TableRequest;
 
 void write_table(Buffer *out, const Solution *solution, TableRequest request);

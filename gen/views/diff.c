@@ -1,0 +1,272 @@
+/* Matches the declarations of two versions, and lists those that changed. */
+#include "views/diff.h"
+
+#include "base/limits.h"
+#include "views/diff_pairs.h"
+
+/* A longer run of things that moved by one amount is written as a range. */
+enum { LONGEST_SPELLED_RUN = 6 };
+
+/* `things` is an array of structs that begin with an Entity. */
+static Roster make_roster(Arena *arena, const void *things, size_t stride, size_t count) {
+    Roster roster = {.count = count,
+                     .names = NEW_ARRAY(arena, const char *, count),
+                     .named = bits_new(arena, words_for(count)),
+                     .partners = NEW_ARRAY(arena, uint32_t, count)};
+    for (size_t id = 0; id < count; id++) {
+        const void *thing = (const char *)things + id * stride;
+        roster.names[id] = ((const Entity *)thing)->name;
+        roster.partners[id] = NOT_FOUND;
+        bits_set_range(roster.named, id, id + 1, roster.names[id][0] != '\0');
+    }
+    return roster;
+}
+
+static Matching match(Arena *arena, const void *before, size_t before_count, const void *after,
+                      size_t after_count, size_t stride) {
+    Matching matching = {.before = make_roster(arena, before, stride, before_count)};
+    matching.after = make_roster(arena, after, stride, after_count);
+    Map old_ids = {.arena = arena, .folds_case = true};
+    FOR_EACH_BIT (id, matching.before.named, words_for(before_count)) {
+        map_intern(&old_ids, 0, text_of(matching.before.names[id]), (uint32_t)id);
+    }
+    FOR_EACH_BIT (id, matching.after.named, words_for(after_count)) {
+        uint32_t old_id = map_find(&old_ids, 0, text_of(matching.after.names[id]));
+        matching.after.partners[id] = old_id;
+        if (old_id != NOT_FOUND) {
+            matching.before.partners[old_id] = (uint32_t)id;
+        }
+    }
+    return matching;
+}
+
+static bool is_unmatched(const Roster *roster, size_t id) {
+    return bits_has(roster->named, id) && roster->partners[id] == NOT_FOUND;
+}
+
+static void list_unmatched(Listing *listing, const Roster *roster, const char *verb) {
+    size_t count = 0;
+    for (size_t id = 0; id < roster->count; id++) {
+        count += is_unmatched(roster, id);
+    }
+    if (count == 0) {
+        return;
+    }
+    start_summary_line(listing);
+    buffer_format(listing->out, "%s: ", verb);
+    for (size_t id = 0, index = 0; id < roster->count; id++) {
+        if (!is_unmatched(roster, id)) {
+            continue;
+        }
+        if (!start_item(listing, index++, count)) {
+            break;
+        }
+        buffer_format(listing->out, "%s = %zu", roster->names[id], id);
+    }
+    buffer_add_char(listing->out, '\n');
+}
+
+/* One item of the list of renumbered things. */
+static Range next_move(const Listing *listing, const Roster *after, uint32_t id) {
+    while (id < after->count && (after->partners[id] == NOT_FOUND || after->partners[id] == id)) {
+        id++;
+    }
+    uint32_t end = id + 1;
+    while (!listing->lists_all && end < after->count &&
+           after->partners[end] == after->partners[end - 1] + 1) {
+        end++;
+    }
+    return (Range){id, end - id > LONGEST_SPELLED_RUN ? end : id + 1};
+}
+
+static void add_move(Listing *listing, const Roster *after, Range move) {
+    size_t first = move.first;
+    size_t last = move.end - 1;
+    size_t old_first = after->partners[first];
+    if (first == last) {
+        buffer_format(listing->out, "%s %zu -> %zu", after->names[first], old_first, first);
+        return;
+    }
+    buffer_format(listing->out, "%s to %s %zu..%zu -> %zu..%zu", after->names[first],
+                  after->names[last], old_first, old_first + (last - first), first, last);
+    listing->left_some_out = true;
+}
+
+static void list_renumbered(Diff *diff, const Roster *after) {
+    Listing *listing = &diff->listing;
+    LIST(Range) moves = {0};
+    for (Range move = next_move(listing, after, 0); move.first < after->count;
+         move = next_move(listing, after, move.end)) {
+        LIST_ADD(diff->arena, moves, move);
+    }
+    if (moves.count == 0) {
+        return;
+    }
+    start_summary_line(listing);
+    buffer_add(listing->out, "renumbered: ");
+    for (size_t i = 0; i < moves.count && start_item(listing, i, moves.count); i++) {
+        add_move(listing, after, moves.items[i]);
+    }
+    buffer_add_char(listing->out, '\n');
+}
+
+/* One thing that both versions have. */
+typedef struct {
+    Diff *diff;
+    const char *name;
+    size_t before, after;
+} Kept;
+
+static void list_value(const Kept *kept, const char *what, const char *before, const char *after) {
+    Listing *listing = &kept->diff->listing;
+    if (strcmp(before, after) != 0 && start_line(listing)) {
+        buffer_format(listing->out, "%s: %s %s -> %s\n", kept->name, what, before, after);
+    }
+}
+
+static void list_flag(const Kept *kept, const char *flag, bool before, bool after) {
+    list_value(kept, flag, before ? "on" : "off", after ? "on" : "off");
+}
+
+static void list_flags(const Kept *kept, unsigned before, unsigned after) {
+    list_flag(kept, "sensor", before & FLAG_SENSOR, after & FLAG_SENSOR);
+    list_flag(kept, "fluid", before & FLAG_FLUID, after & FLAG_FLUID);
+}
+
+static void list_reference(const Kept *kept, const char *what, const Matching *matching,
+                           size_t before, size_t after) {
+    const char *old_name = matching->before.names[before];
+    const char *new_name = matching->after.names[after];
+    if (!is_same(matching, before, after)) {
+        list_value(kept, what, *old_name ? old_name : "(none)", *new_name ? new_name : "(none)");
+    }
+}
+
+/* Lists the members of `own` whose partners are not in `other`. */
+static void list_surplus(const Kept *kept, const char *verb, const Roster *roster, const Word *own,
+                         const Word *other) {
+    Word *surplus = kept->diff->scratch;
+    size_t words = words_for(roster->count);
+    bits_clear(surplus, words);
+    FOR_EACH_BIT (id, own, words) {
+        if (roster->partners[id] == NOT_FOUND || !bits_has(other, roster->partners[id])) {
+            bits_add(surplus, id);
+        }
+    }
+    Listing *listing = &kept->diff->listing;
+    if (!bits_is_empty(surplus, words) && start_line(listing)) {
+        buffer_format(listing->out, "%s: %s ", kept->name, verb);
+        add_names(listing, roster, surplus);
+        buffer_add_char(listing->out, '\n');
+    }
+}
+
+static const char *bits_text(Arena *arena, const Layer *layer) {
+    if (layer->bits_at.start == 0) {
+        return "(free)";
+    }
+    Buffer text = {.arena = arena};
+    buffer_add(&text, "0x");
+    buffer_add_hex(&text, layer->bits, 1);
+    return buffer_string(&text);
+}
+
+static void compare_layer(const Kept *kept) {
+    const Layer *before = &kept->diff->before->model->layers[kept->before];
+    const Layer *after = &kept->diff->after->model->layers[kept->after];
+    Arena *arena = kept->diff->arena;
+    list_flags(kept, before->flags, after->flags);
+    list_value(kept, "bits", bits_text(arena, before), bits_text(arena, after));
+}
+
+static void compare_set(const Kept *kept) {
+    const Set *before = &kept->diff->before->model->sets[kept->before];
+    const Set *after = &kept->diff->after->model->sets[kept->after];
+    const Matching *layers = &kept->diff->layers;
+    list_flag(kept, "query", before->is_query, after->is_query);
+    list_surplus(kept, "gains", &layers->after, after->members, before->members);
+    list_surplus(kept, "loses", &layers->before, before->members, after->members);
+}
+
+static bool has_same_parents(const Matching *groups, const Group *before, const Group *after) {
+    bool same = before->parent_count == after->parent_count;
+    for (size_t i = 0; same && i < after->parent_count; i++) {
+        same = is_same(groups, before->parents[i], after->parents[i]);
+    }
+    return same;
+}
+
+/* A group that only moves along with its parents is not worth a line. */
+static void compare_group(const Kept *kept) {
+    const Diff *diff = kept->diff;
+    const Group *before = &diff->before->model->groups[kept->before];
+    const Group *after = &diff->after->model->groups[kept->after];
+    list_flag(kept, "ignore", before->ignore, after->ignore);
+    if (!has_same_parents(&diff->groups, before, after)) {
+        const Word *old_ancestors = matrix_row(diff->before->ancestors, kept->before);
+        const Word *ancestors = matrix_row(diff->after->ancestors, kept->after);
+        list_surplus(kept, "now under", &diff->groups.after, ancestors, old_ancestors);
+        list_surplus(kept, "no longer under", &diff->groups.before, old_ancestors, ancestors);
+    }
+}
+
+static void compare_shape(const Kept *kept) {
+    const Diff *diff = kept->diff;
+    const Shape *before = &diff->before->model->shapes[kept->before];
+    const Shape *after = &diff->after->model->shapes[kept->after];
+    list_reference(kept, "layer", &diff->layers, before->layer, after->layer);
+    list_reference(kept, "group", &diff->groups, before->group, after->group);
+    list_flags(kept, before->flags, after->flags);
+}
+
+static void diff_declarations(Diff *diff, const char *title, const Matching *matching,
+                              void (*compare)(const Kept *)) {
+    const Roster *after = &matching->after;
+    start_section(&diff->listing, title, matching != &diff->layers);
+    list_unmatched(&diff->listing, after, "added");
+    list_unmatched(&diff->listing, &matching->before, "removed");
+    list_renumbered(diff, after);
+    for (size_t id = 0; id < after->count; id++) {
+        Kept kept = {diff, after->names[id], after->partners[id], id};
+        if (kept.before != NOT_FOUND) {
+            list_value(&kept, "spelling", matching->before.names[kept.before], kept.name);
+            compare(&kept);
+        }
+    }
+    end_section(&diff->listing);
+}
+
+static void match_all(Diff *diff) {
+    Arena *arena = diff->arena;
+    const Model *a = diff->before->model;
+    const Model *b = diff->after->model;
+    diff->layers =
+        match(arena, a->layers, a->layer_count, b->layers, b->layer_count, sizeof(Layer));
+    diff->sets = match(arena, a->sets, a->set_count, b->sets, b->set_count, sizeof(Set));
+    diff->groups =
+        match(arena, a->groups, a->group_count, b->groups, b->group_count, sizeof(Group));
+    diff->shapes =
+        match(arena, a->shapes, a->shape_count, b->shapes, b->shape_count, sizeof(Shape));
+}
+
+bool write_diff(Buffer *out, DiffRequest request) {
+    Diff diff = {.arena = out->arena,
+                 .before = request.before,
+                 .after = request.after,
+                 .scratch = bits_new(out->arena, words_for(MAX_LAYERS + MAX_GROUPS)),
+                 .listing = {.out = out, .lists_all = request.lists_all, .colour = request.colour}};
+    match_all(&diff);
+    diff_declarations(&diff, "Layers", &diff.layers, compare_layer);
+    diff_declarations(&diff, "Sets", &diff.sets, compare_set);
+    diff_declarations(&diff, "Groups", &diff.groups, compare_group);
+    diff_declarations(&diff, "Shapes", &diff.shapes, compare_shape);
+    diff_layer_pairs(&diff);
+    diff_group_pairs(&diff, false);
+    diff_group_pairs(&diff, true);
+    diff_shape_pairs(&diff, false);
+    diff_shape_pairs(&diff, true);
+    if (diff.listing.left_some_out) {
+        buffer_add(out, "\nSome of this is summarised; --all lists everything.\n");
+    }
+    return diff.listing.differs;
+}
