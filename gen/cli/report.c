@@ -1,8 +1,35 @@
 #include "cli/command.h"
 
-static Status run(Invocation *call) {
-    return usage_error(call, "this command is not available yet");
+#include "base/outputs.h"
+#include "views/report/page.h"
+
+static Status run_report(Invocation *call) {
+    const char *path = option_value(call, "--output", NULL);
+    if (!path) {
+        return usage_error(call, "'report' needs -o PAGE.html");
+    }
+    Compiled compiled;
+    Buffer page = {.arena = call->job->arena};
+    if (!compile_rules_unchecked(call, call->operands.items[0], &compiled) ||
+        !write_report(call->job, &page, compiled.solution)) {
+        return STATUS_FAILED;
+    }
+    Output output = {path, buffer_text(&page)};
+    return write_outputs(call->job, &output, 1) ? STATUS_OK : STATUS_FAILED;
 }
 
+static const Option options[] = {
+    {.name = "--output", .letter = 'o', .value = "PAGE.html", .help = "the file to write"},
+    {0},
+};
+
 const Command report_command = {
-    .name = "report", .operands = "", .summary = "not available yet", .run = run};
+    .name = "report",
+    .operands = "FILE -o PAGE.html",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "write one HTML page that explains every pair",
+    .details = "The page works offline. A failed 'expect' does not stop it from being written.\n",
+    .options = options,
+    .run = run_report,
+};

@@ -1,0 +1,10 @@
+/* All that the page shows, as JSON. data.js describes it. */
+#ifndef VIEWS_REPORT_DATA_H
+#define VIEWS_REPORT_DATA_H
+
+#include "solve/solution.h"
+
+/* Returns false if it would be too large, or take too long. */
+bool add_report_data(Buffer *out, const Solution *solution);
+
+#endif

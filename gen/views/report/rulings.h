@@ -1,0 +1,10 @@
+/* What the rules say of every pair of layers. */
+#ifndef VIEWS_REPORT_RULINGS_H
+#define VIEWS_REPORT_RULINGS_H
+
+#include "views/report/book.h"
+
+/* For each layer, the number of its row of rulings, which has a column for each layer number. */
+const uint32_t *keep_rulings(Book *book);
+
+#endif

@@ -1,0 +1,33 @@
+// A search is written like a rule: `player, enemy with bullet`. Each word matches any part of a
+// name or a label, in either case.
+
+/** @typedef {(thing: import("./data.js").Named) => boolean} Matcher */
+
+/**
+ * @param {string} list
+ * @returns {Matcher}
+ */
+function matcherOf(list) {
+    const words = list.split(",").map((word) => word.trim()).filter(Boolean);
+    return ({ name, label = "" }) => words.length === 0 || words.some((word) =>
+        word === "*" || name.toLowerCase().includes(word) || label.toLowerCase().includes(word));
+}
+
+/** @param {string} text */
+export function parseSearch(text) {
+    const [left, right = ""] = text.toLowerCase().split(/\swith(?:\s|$)/);
+    const [rows, columns] = [matcherOf(left), matcherOf(right)];
+    /** @type {Matcher} */
+    const either = (thing) => rows(thing) || (right.trim() !== "" && columns(thing));
+    return { isEmpty: text.trim() === "", rows, columns, either };
+}
+
+/** @typedef {ReturnType<typeof parseSearch>} Search */
+
+/**
+ * What a view is given.
+ * @typedef {object} Context
+ * @property {HTMLElement} view to fill
+ * @property {Search} search
+ * @property {(tab: string, search: string) => void} go
+ */
