@@ -26,7 +26,15 @@ struct layerc_impl_box2d2_adapter final : b2ContactFilter, b2ContactListener {
     b2World *world = nullptr;
     b2ContactFilter *filter = nullptr;
     b2ContactListener *listener = nullptr;
+    /* The categories of the sensors and fluids that have been in a pair. PreSolve comes for every
+     * contact in every step, and with this it need not look up most objects. */
+    uint32_t overlapping = 0;
     layerc_impl_state state = {};
+
+    static uint32_t category(const b2Fixture *fixture) {
+        uint32_t bits = fixture->GetFilterData().categoryBits;
+        return bits ? bits : 0x10000;
+    }
 
     layerc_object *object(b2Fixture *fixture) const {
         return hooks.object_of(fixture, hooks.context);
@@ -38,13 +46,21 @@ struct layerc_impl_box2d2_adapter final : b2ContactFilter, b2ContactListener {
 
     /* A filter replaces the masks. They are tested by the world's default one. */
     bool ShouldCollide(b2Fixture *a, b2Fixture *b) override {
-        return (!filter || filter->ShouldCollide(a, b)) && outcome(a, b) != LAYERC_NONE;
+        if (filter && !filter->ShouldCollide(a, b)) {
+            return false;
+        }
+        layerc_interaction result = outcome(a, b);
+        if (layerc_impl_is_overlap(result)) {
+            overlapping |= category(layerc_impl_is_sensor_or_fluid(state.rules, object(a)) ? a : b);
+        }
+        return result != LAYERC_NONE;
     }
 
     void PreSolve(b2Contact *contact, const b2Manifold *old_manifold) override {
         b2Fixture *a = contact->GetFixtureA();
         b2Fixture *b = contact->GetFixtureB();
-        layerc_interaction result = outcome(a, b);
+        bool may_overlap = ((category(a) | category(b)) & overlapping) != 0;
+        layerc_interaction result = may_overlap ? outcome(a, b) : LAYERC_COLLISION;
         if (result != LAYERC_COLLISION) {
             contact->SetEnabled(false);
             if (result != LAYERC_NONE && hooks.on_overlap) {

@@ -126,11 +126,10 @@ static inline void layerc_impl_box2d3_set_object(layerc_impl_box2d3_adapter *ada
     layerc_object *kept = layerc_impl_box2d3_object(adapter, shape);
     layerc_channel words = layerc_impl_object_words(rules, &object);
     b2Filter filter = layerc_impl_box2d3_filter(words);
-    unsigned flags = layerc_impl_own_flags(&object) | rules->layers[object.layer].flags;
     if (kept) {
         *kept = object;
     }
-    if (flags & (LAYERC_IMPL_SENSOR | LAYERC_IMPL_FLUID)) {
+    if (layerc_impl_is_sensor_or_fluid(rules, &object)) {
         b2Shape_EnablePreSolveEvents(shape, true);
     }
     filter.groupIndex = b2Shape_GetFilter(shape).groupIndex;

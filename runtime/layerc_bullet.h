@@ -71,42 +71,57 @@ struct layerc_impl_bullet_adapter final : btOverlapFilterCallback {
         return passes && !(layerc_impl_bullet_is_scenery(a) && layerc_impl_bullet_is_scenery(b)) &&
                outcome(a, b) != LAYERC_NONE;
     }
-
-    void report(btPersistentManifold *manifold) const {
-        const btCollisionObject *a = manifold->getBody0();
-        const btCollisionObject *b = manifold->getBody1();
-        layerc_interaction result = outcome(a, b);
-        if (!layerc_impl_is_overlap(result)) {
-            return;
-        }
-        /* A world that does not split islands never asks needsResponse. */
-        manifold->setContactProcessingThreshold(-BT_LARGE_FLOAT);
-        if (hooks.on_overlap && (a->isActive() || b->isActive())) {
-            hooks.on_overlap(a, b, result, hooks.context);
-        }
-    }
 };
 
-/* Bullet asks its dispatcher, and no callback, whether to solve a pair. */
+/* Bullet has no callback for whether to solve a pair, so it takes a dispatcher. */
 template <class Base> class layerc_impl_bullet_dispatcher : public Base {
 public:
     using Base::Base;
 
     const layerc_impl_bullet_adapter *layerc_impl_adapter = nullptr;
 
+    /* Solvers skip the points that are beyond a manifold's threshold. A change of object makes new
+     * manifolds, so once for each is enough. */
+    btPersistentManifold *getNewManifold(const btCollisionObject *a,
+                                         const btCollisionObject *b) override {
+        btPersistentManifold *manifold = Base::getNewManifold(a, b);
+        if (manifold && is_overlap(a, b)) {
+            manifold->setContactProcessingThreshold(-BT_LARGE_FLOAT);
+        }
+        return manifold;
+    }
+
+    /* Continuous collision asks this, and has no manifold. */
     bool needsResponse(const btCollisionObject *a, const btCollisionObject *b) override {
-        return Base::needsResponse(a, b) &&
-               (!layerc_impl_adapter || layerc_impl_adapter->outcome(a, b) == LAYERC_COLLISION);
+        bool is_swept = a->getCcdMotionThreshold() > 0 || b->getCcdMotionThreshold() > 0;
+        return Base::needsResponse(a, b) && !(is_swept && is_overlap(a, b));
     }
 
     void dispatchAllCollisionPairs(btOverlappingPairCache *pairs, const btDispatcherInfo &info,
                                    btDispatcher *dispatcher) override {
         Base::dispatchAllCollisionPairs(pairs, info, dispatcher);
-        for (int i = 0; layerc_impl_adapter && i < this->getNumManifolds(); i++) {
-            btPersistentManifold *manifold = this->getManifoldByIndexInternal(i);
-            if (manifold->getNumContacts() > 0) {
-                layerc_impl_adapter->report(manifold);
+        if (!layerc_impl_adapter || !layerc_impl_adapter->hooks.on_overlap) {
+            return;
+        }
+        btPersistentManifold **manifolds = this->getInternalManifoldPointer();
+        for (int i = 0, count = this->getNumManifolds(); i < count; i++) {
+            if (manifolds[i]->getContactProcessingThreshold() < 0 &&
+                manifolds[i]->getNumContacts()) {
+                report(manifolds[i]->getBody0(), manifolds[i]->getBody1());
             }
+        }
+    }
+
+private:
+    bool is_overlap(const btCollisionObject *a, const btCollisionObject *b) const {
+        return layerc_impl_adapter && layerc_impl_is_overlap(layerc_impl_adapter->outcome(a, b));
+    }
+
+    void report(const btCollisionObject *a, const btCollisionObject *b) const {
+        const layerc_impl_bullet_hooks &hooks = layerc_impl_adapter->hooks;
+        layerc_interaction outcome = layerc_impl_adapter->outcome(a, b);
+        if (layerc_impl_is_overlap(outcome) && (a->isActive() || b->isActive())) {
+            hooks.on_overlap(a, b, outcome, hooks.context);
         }
     }
 };

@@ -120,6 +120,12 @@ layerc_impl_decide(const layerc_impl_state *state, const layerc_object *a, const
     return a && b ? state->rules->pair(a, b, state->flags) : LAYERC_COLLISION;
 }
 
+static inline bool layerc_impl_is_sensor_or_fluid(const layerc_impl_rules *rules,
+                                                  const layerc_object *object) {
+    unsigned flags = layerc_impl_own_flags(object) | rules->layers[object->layer].flags;
+    return (flags & (LAYERC_IMPL_SENSOR | LAYERC_IMPL_FLUID)) != 0;
+}
+
 /* Whether the pair is reported and not solved. */
 static inline bool layerc_impl_is_overlap(layerc_interaction outcome) {
     return outcome == LAYERC_SENSOR || outcome == LAYERC_FLUID;
