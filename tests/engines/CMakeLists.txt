@@ -1,0 +1,70 @@
+layerc_add_python_test(engine_headers test_headers.py)
+
+include(CheckLanguage)
+check_language(CXX)
+if(NOT CMAKE_CXX_COMPILER)
+    message(NOTICE "layerc: the tests on real engines are SKIPPED, as there is no C++ compiler")
+    return()
+endif()
+enable_language(CXX)
+
+# The tests compile their own programs. These targets are for benchmarks and for linters, which is
+# why their headers are made by every build.
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+add_custom_target(engine_test_headers ALL)
+
+# add_engine_program(NAME ENGINE RULES SOURCE...)
+function(add_engine_program name engine rules)
+    if(NOT TARGET engine_${engine})
+        return()
+    endif()
+    cmake_path(GET rules STEM prefix)
+    cmake_path(ABSOLUTE_PATH rules)
+    set(folder ${generated}/${name})
+    add_custom_command(OUTPUT ${folder}/${prefix}.c
+        COMMAND layerc build ${rules} -o ${folder} --engine ${engine}
+        COMMAND ${CMAKE_COMMAND} -E touch ${folder}/${prefix}.c
+        DEPENDS layerc ${rules} VERBATIM)
+    add_custom_target(${name}_headers DEPENDS ${folder}/${prefix}.c)
+    add_dependencies(engine_test_headers ${name}_headers)
+
+    add_executable(${name} EXCLUDE_FROM_ALL ${ARGN} ${folder}/${prefix}.c)
+    add_dependencies(${name} ${name}_headers)
+    target_include_directories(${name} PRIVATE ${folder})
+    target_link_libraries(${name} PRIVATE engine_${engine})
+    set_target_properties(${name} PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
+    layerc_set_compile_options(${name})
+endfunction()
+
+# add_world_program(NAME ENGINE PREFIX SOURCE...): one that runs PREFIX.layers through world.h.
+function(add_world_program name engine first)
+    string(TOUPPER ${engine} ENGINE)
+    string(TOUPPER ${first} FIRST)
+    set(includes "#include \"${first}_${engine}.h\"")
+    set(cases "X(${first}, ${FIRST}, DOES_NOT_CONVERT, QUERIES())")
+    configure_file(cases.h.in ${generated}/${name}/cases.h @ONLY)
+    add_engine_program(${name} ${engine} ${first}.layers world_${engine}.cpp ${ARGN})
+endfunction()
+
+foreach(engine box2d2 box2d3 chipmunk bullet ode jolt)
+    add_subdirectory(find ${engine})
+    layerc_add_python_test(engine_${engine} FULL test_engine.py)
+    set_property(TEST engine_${engine} APPEND PROPERTY ENVIRONMENT
+                 ENGINE=${engine} "CXX=${CMAKE_CXX_COMPILER}")
+    add_world_program(step_benchmark_${engine} ${engine} arena step_benchmark.cpp)
+endforeach()
+add_world_program(engine_driver chipmunk scenes driver.cpp piles.cpp scenes.cpp)
+
+layerc_add_python_test(engine_examples FULL test_examples.py)
+set_property(TEST engine_examples APPEND PROPERTY ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
+
+set(recipes ${PROJECT_SOURCE_DIR}/examples/engines)
+add_engine_program(recipe_start box2d3 ${recipes}/game.layers ${recipes}/start.c)
+add_engine_program(recipe_army box2d2 ${recipes}/army.layers ${recipes}/army.cpp)
+add_engine_program(recipe_spear chipmunk ${recipes}/spear.layers ${recipes}/throw.c)
+add_engine_program(recipe_sight chipmunk ${recipes}/sight.layers ${recipes}/look.c)
+add_engine_program(recipe_trapdoor bullet ${recipes}/trapdoor.layers ${recipes}/trapdoor.cpp)
+
+set(platformer ${PROJECT_SOURCE_DIR}/examples/platformer)
+add_engine_program(example_platformer chipmunk ${platformer}/platformer.layers
+                   ${platformer}/main.c ${platformer}/level.c ${platformer}/picture.c)

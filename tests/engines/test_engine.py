@@ -1,0 +1,75 @@
+"""Runs random rule files in the real engine named by $ENGINE. $SEED picks other files."""
+
+import json
+import os
+import re
+import shutil
+from collections import Counter
+from pathlib import Path
+
+from engines.rule_files import RuleFile, all_files
+from engines.toolchain import CXX, Toolchain, output_of
+from support.harness import CC, TestCase, main, run
+
+ENGINE = os.environ.get("ENGINE", "chipmunk")
+HERE = Path(__file__).parent
+
+
+class RealEngine(TestCase):
+    def setUp(self) -> None:
+        super().setUp()
+        self.toolchain = Toolchain(ENGINE, self.folder)
+
+    def generate(self, file: RuleFile) -> str:
+        self.write(f"{file.name}.layers", file.text)
+        self.layerc("build", f"{file.name}.layers", "-o", ".", "--engine", ENGINE)
+        return (self.folder / f"{file.name}_{ENGINE}.h").read_text()
+
+    def write_cases(self, files: list[RuleFile]) -> None:
+        cases = []
+        for file in files:
+            prefix = file.name.upper()
+            header = self.generate(file)
+            converts = "CONVERTS" if "_convert_filter(" in header else "DOES_NOT_CONVERT"
+            queries = ", ".join(f"{prefix}_SET_{name.upper()}"
+                                for name in re.findall(r"^query (\w+)", file.text, re.M))
+            cases.append(f"X({file.name}, {prefix}, {converts}, QUERIES({queries}))")
+        values = {"engine": ENGINE, "ENGINE": ENGINE.upper(), "first": files[0].name,
+                  "cases": " ".join(cases),
+                  "includes": "\n".join(f'#include "{file.name}_{ENGINE}.h"' for file in files)}
+        template = (HERE / "cases.h.in").read_text()
+        self.write("cases.h", re.sub(r"@(\w+)@", lambda match: values[match[1]], template))
+
+    def test_contacts_and_rays_match_the_tables(self) -> None:
+        files = [RuleFile("scenes", (HERE / "scenes.layers").read_text()),
+                 *all_files(100 * int(os.environ.get("SEED", "1")))]
+        self.write_cases(files)
+        self.toolchain.flags += ["-O1",
+                                 "-include", "stdlib.h", "-DLAYERC_ASSERT(x)=((x)?(void)0:abort())"]
+        program = self.toolchain.build(*(HERE / name for name in (
+            "driver.cpp", "piles.cpp", "scenes.cpp", f"world_{ENGINE}.cpp")))
+        results = [json.loads(line) for line in output_of(program).splitlines()]
+        self.assertEqual([result.pop("name") for result in results], [file.name for file in files])
+        total: Counter[str] = sum((Counter(result) for result in results), Counter())
+        print(f"\n{ENGINE}: no differences in {dict(total)}")
+
+        compared = ["none", "collision", "fluid", "sensor", "ray_hits", "ray_misses"]
+        if ENGINE != "jolt":
+            compared += ["edited_pairs", "extra_pairs"]
+        for kind in compared:
+            self.assertGreater(total[kind], 100, kind)
+
+    def test_header_is_clean_in_the_oldest_standards(self) -> None:
+        self.generate(all_files(0)[2])
+        self.write("user.txt", f'#include "few_0_{ENGINE}.h"\n#include "few_0_{ENGINE}.h"\n')
+        languages = [(CXX, "clang++", "c++", "c++17" if ENGINE == "jolt" else "c++11")]
+        if ENGINE in ("box2d3", "chipmunk", "ode"):
+            languages.append((CC, "clang", "c", "c99"))
+        for usual, clang, language, standard in languages:
+            for compiler in filter(shutil.which, (usual, clang)):
+                run(compiler, f"-std={standard}", *self.toolchain.flags, "-c", "-x", language,
+                    "user.txt", cwd=self.folder)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""Runs the examples that need a real engine."""
+
+import csv
+import re
+import subprocess
+import unittest
+import xml.etree.ElementTree as ElementTree
+from pathlib import Path
+
+from engines.toolchain import Toolchain, output_of
+from support.harness import ROOT, TestCase, main, require, run
+
+RECIPES = ROOT / "examples" / "engines"
+PLATFORMER = ROOT / "examples" / "platformer"
+
+
+def outline(svg: Path) -> list[tuple[str, str, str]]:
+    """What is drawn and in which colour, but not where: ragdolls fall a little differently."""
+    return [(element.tag, element.get("fill", ""), (element.text or "").strip())
+            for element in ElementTree.parse(svg).iter()]
+
+
+class Examples(TestCase):
+    def build(self, engine: str, rules: Path, *sources: Path) -> Path:
+        toolchain = Toolchain(engine, self.folder)
+        self.layerc("build", rules, "-o", ".", "--engine", engine, "--werror")
+        return toolchain.build(*sources, standard="c++11")
+
+    def check_recipe(self, engine: str, rules: str, source: str, expected: str) -> None:
+        """The page must show the same output."""
+        program = self.build(engine, RECIPES / rules, RECIPES / source)
+        self.assertEqual(output_of(program), expected)
+        self.assertIn(f"```text\n{expected}```", (RECIPES / "README.md").read_text())
+
+    def test_start(self) -> None:
+        self.check_recipe("box2d3", "game.layers", "start.c",
+                          "coin collected; player at 1.0, shot at 1.0; from above: player\n")
+
+    def test_25_categories_in_16_bits(self) -> None:
+        self.check_recipe("box2d2", "army.layers", "army.cpp", "25 layers, 325 pairs, 0 wrong\n")
+
+    def test_solid_to_walls_and_a_sensor_to_enemies(self) -> None:
+        self.check_recipe("chipmunk", "spear.layers", "throw.c",
+                          "enemy wounded, still at 4; spear at 7, before the wall at 8\n")
+
+    def test_rays(self) -> None:
+        self.check_recipe("chipmunk", "sight.layers", "look.c",
+                          "sight: smoke; gunfire: glass; radio: wall\n")
+
+    def test_contacts_are_refreshed(self) -> None:
+        self.check_recipe("bullet", "trapdoor.layers", "trapdoor.cpp",
+                          "shut: stays\nmasks edited: stays\nset_object: falls\n")
+
+    def test_platformer(self) -> None:
+        program = self.build("chipmunk", PLATFORMER / "platformer.layers", *PLATFORMER.glob("*.c"))
+        printed = output_of(program, self.folder / "scene.svg")
+        self.assertEqual(len(re.findall("^ok ", printed, re.M)), 8)
+        self.assertIn(f"```text\n{printed}```", (PLATFORMER / "README.md").read_text())
+        self.assertEqual(outline(self.folder / "scene.svg"), outline(PLATFORMER / "scene.svg"))
+
+    def test_rapier(self) -> None:
+        require("node")
+        if subprocess.run(["node", "-e", "require.resolve('@dimforge/rapier2d-compat')"],
+                          cwd=RECIPES, capture_output=True, check=False).returncode:
+            raise unittest.SkipTest("npm's @dimforge/rapier2d-compat is not on NODE_PATH")
+        rules = RECIPES / "army.layers"
+        packing = self.layerc("pack", rules, "--bits", "16", "--json").stdout
+        table = self.layerc("table", rules, "--format", "csv").stdout
+        words = self.write("words.json", packing)
+        names, *rows = csv.reader(table.splitlines())
+        expected = [f"{row[0]}: " + " ".join(name for name, cell in zip(names, row)
+                                             if cell == "collision" and name != row[0])
+                    for row in rows]
+        self.assertEqual(len(expected), 25)
+        self.assertEqual(run("node", RECIPES / "rapier.js", words).stdout.splitlines(), expected)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+// Gathers each rule file's verbs, so that one engine's code can run them all. That one macro does
+// for every engine also shows that their verbs are the same.
+//
+// Before this comes "cases.h", which includes the generated headers and defines ENGINE_VERB,
+// ENGINE_CONSTANT, FIRST_CASE and FOR_EACH_CASE, and then the engine's types Install and Filter.
+#ifndef TESTS_ENGINES_VERBS_H
+#define TESTS_ENGINES_VERBS_H
+
+#include "world.h"
+
+struct Verbs {
+    decltype(&FIRST_CASE(layer_filter)) layer_filter;
+    decltype(&FIRST_CASE(object_filter)) object_filter;
+    decltype(&FIRST_CASE(query_filter)) query_filter;
+    decltype(&FIRST_CASE(query_accepts)) query_accepts;
+    decltype(&FIRST_CASE(set_object)) set_object;
+    decltype(&FIRST_CASE(set_ignore)) set_ignore;
+    decltype(&FIRST_CASE(outcome)) outcome;
+    Install *install;
+    Filter (*convert_filter)(const layerc_filter *);
+
+    // The words for an actor that is not wired by hand. Jolt adds a motion type.
+    template <class... More> Filter filter(const Actor &actor, More... more) const {
+        if (actor.edited) {
+            return convert_filter(actor.edited);
+        }
+        bool is_plain = !actor.object.sensor && !actor.object.fluid;
+        return is_plain ? layer_filter(actor.object.layer, more...)
+                        : object_filter(&actor.object, more...);
+    }
+};
+
+inline layerc_object *object_of_actor(void *user_data) {
+    auto *actor = static_cast<Actor *>(user_data);
+    return actor && !actor->edited ? &actor->object : nullptr;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and lists
+#define CONVERTS(function) function
+#define DOES_NOT_CONVERT(function) nullptr
+#define QUERIES(...) std::vector<unsigned>({__VA_ARGS__})
+
+#define VERBS_OF(p, converts)                                                                      \
+    Verbs {                                                                                        \
+        ENGINE_VERB(p, layer_filter), ENGINE_VERB(p, object_filter), ENGINE_VERB(p, query_filter), \
+            ENGINE_VERB(p, query_accepts), ENGINE_VERB(p, set_object), ENGINE_VERB(p, set_ignore), \
+            ENGINE_VERB(p, outcome), ENGINE_VERB(p, install),                                      \
+            converts(ENGINE_VERB(p, convert_filter))                                               \
+    }
+
+// The engine's file defines NEW_WORLD(prefix, verbs, setup).
+#define RULES_OF(p, P, converts, queries)                                                          \
+    Rules{#p,                                                                                      \
+          P##_NUM_LAYERS,                                                                          \
+          P##_NUM_GROUPS,                                                                          \
+          P##_NUM_SHAPES,                                                                          \
+          queries,                                                                                 \
+          ENGINE_CONSTANT(P, EXACT),                                                               \
+          ENGINE_CONSTANT(P, MASKS_SUFFICE),                                                       \
+          p##_ignore_flags,                                                                        \
+          p##_is_layer,                                                                            \
+          p##_in_set,                                                                              \
+          p##_shape_object,                                                                        \
+          p##_object_pair,                                                                         \
+          converts(p##_layer_filter),                                                              \
+          [](const Setup &setup) -> std::unique_ptr<World> {                                       \
+              return NEW_WORLD(p, (VERBS_OF(p, converts)), setup);                                 \
+          }},
+// NOLINTEND(bugprone-macro-parentheses)
+
+#endif

@@ -1,0 +1,166 @@
+#include "cases.h"
+
+using Adapter = FIRST_CASE(adapter);
+using Hooks = FIRST_CASE(hooks);
+using Install = void(Adapter *, dSpaceID, const Hooks *);
+using Filter = FIRST_CASE(filter);
+
+#include "verbs.h"
+
+namespace {
+
+Actor *actor_of(dGeomID geom) {
+    return static_cast<Actor *>(dGeomGetData(geom));
+}
+
+dGeomID geom_of(const Actor &actor) {
+    return static_cast<dGeomID>(actor.native);
+}
+
+void set_bits(dGeomID geom, Filter filter) {
+    dGeomSetCategoryBits(geom, filter.category);
+    dGeomSetCollideBits(geom, filter.collide);
+}
+
+void add_ray_hits(void *list, dGeomID a, dGeomID b) {
+    dContactGeom contact;
+    if (dGeomIsSpace(a) || dGeomIsSpace(b)) {
+        dSpaceCollide2(a, b, list, add_ray_hits);
+    } else if (dCollide(a, b, 1, &contact, sizeof contact) > 0) {
+        static_cast<std::vector<dGeomID> *>(list)->push_back(actor_of(a) ? a : b);
+    }
+}
+
+// Static geoms are in a space of their own, inside the main one.
+class Ode final : public World {
+public:
+    Ode(const Verbs &chosen, const Setup &how) : World(how), verbs(chosen) {
+        dInitODE2(0);
+        dAllocateODEDataForThread(static_cast<unsigned>(dAllocateMaskAll));
+        world = dWorldCreate();
+        space = dSweepAndPruneSpaceCreate(nullptr, dSAP_AXES_XZY);
+        scenery = dSimpleSpaceCreate(space);
+        contacts = dJointGroupCreate(0);
+        dWorldSetGravity(world, 0, -setup.gravity, 0);
+        dWorldSetAutoDisableFlag(world, setup.can_sleep);
+        dWorldSetContactMaxCorrectingVel(world, setup.is_still ? 0 : 2);
+        dWorldSetQuickStepNumIterations(world, setup.is_still ? 1 : 20);
+        Hooks hooks = {};
+        hooks.context = this;
+        hooks.object_of = [](dGeomID of, void *) { return object_of_actor(actor_of(of)); };
+        hooks.on_overlap = [](dGeomID a, dGeomID b, layerc_interaction result, void *self) {
+            static_cast<Ode *>(self)->note_reported(pair_of(actor_of(a), actor_of(b)), result);
+        };
+        hooks.near_callback = make_contacts;
+        if (has_adapter()) {
+            verbs.install(&adapter, space, &hooks);
+        }
+    }
+
+    ~Ode() override {
+        dJointGroupDestroy(contacts);
+        dSpaceDestroy(space);
+        dWorldDestroy(world);
+        dCloseODE();
+    }
+
+    void add(Actor &actor) override {
+        const Point &half = actor.half;
+        dGeomID geom = actor.is_static() ? dCreateBox(scenery, 2 * half.x, 2 * half.y, 2 * half.z)
+                                         : dCreateSphere(space, 0.5);
+        if (!actor.is_static()) {
+            dGeomSetBody(geom, dBodyCreate(world));
+        }
+        dGeomSetPosition(geom, actor.start.x, actor.start.y, actor.start.z);
+        dGeomSetData(geom, &actor);
+        unsigned layer = actor.object.layer;
+        set_bits(geom,
+                 setup.by_hand ? Filter{1UL << layer, setup.by_hand[layer]} : verbs.filter(actor));
+        actor.native = geom;
+    }
+
+    void set_object(Actor &actor, layerc_object object) override {
+        verbs.set_object(&adapter, geom_of(actor), object);
+    }
+
+    void set_ignore(unsigned group, bool ignore) override {
+        verbs.set_ignore(&adapter, group, ignore);
+    }
+
+    layerc_interaction outcome(const Actor &a, const Actor &b) override {
+        return verbs.outcome(&adapter, geom_of(a), geom_of(b));
+    }
+
+    Point position(const Actor &actor) override {
+        const dReal *at = dGeomGetPosition(geom_of(actor));
+        return {static_cast<float>(at[0]), static_cast<float>(at[1]), static_cast<float>(at[2])};
+    }
+
+    bool is_asleep(const Actor &actor) override {
+        return !dBodyIsEnabled(dGeomGetBody(geom_of(actor)));
+    }
+
+    void lull(const Actor &actor) override {
+        dBodyDisable(dGeomGetBody(geom_of(actor)));
+    }
+
+    std::set<int> cast(unsigned query, bool exactly) override {
+        std::vector<dGeomID> met;
+        dGeomID ray = dCreateRay(nullptr, 18);
+        dGeomRaySet(ray, -9, 0, 0, 1, 0, 0);
+        set_bits(ray, verbs.query_filter(query));
+        dSpaceCollide2(ray, reinterpret_cast<dGeomID>(space), &met, add_ray_hits);
+        dGeomDestroy(ray);
+        std::set<int> hits;
+        for (dGeomID hit : met) {
+            if (!exactly || verbs.query_accepts(has_adapter() ? &adapter : nullptr, query, hit)) {
+                hits.insert(actor_of(hit)->index);
+            }
+        }
+        return hits;
+    }
+
+private:
+    // The near callback that the game would have without layerc.
+    static void make_contacts(void *data, dGeomID a, dGeomID b) {
+        auto *self = static_cast<Ode *>(data);
+        dContact contact = {};
+        if (dGeomIsSpace(a) || dGeomIsSpace(b)) {
+            dSpaceCollide2(a, b, data, make_contacts);
+        } else if (dCollide(a, b, 1, &contact.geom, sizeof contact) > 0 &&
+                   !self->vetoes(pair_of(actor_of(a), actor_of(b)))) {
+            dJointAttach(dJointCreateContact(self->world, self->contacts, &contact),
+                         dGeomGetBody(a), dGeomGetBody(b));
+            if (self->setup.is_watched) {
+                self->note_solved(pair_of(actor_of(a), actor_of(b)));
+            }
+        }
+    }
+
+    void advance() override {
+        if (has_adapter()) {
+            dSpaceCollide(space, &adapter, FIRST_CASE(near_callback));
+        } else {
+            dSpaceCollide(space, this, make_contacts);
+        }
+        dRandSetSeed(0); // the solver shuffles contacts, with one generator for all worlds
+        dWorldQuickStep(world, static_cast<dReal>(1.0 / 60));
+        dJointGroupEmpty(contacts);
+    }
+
+    Verbs verbs;
+    Adapter adapter = {};
+    dWorldID world;
+    dSpaceID space, scenery;
+    dJointGroupID contacts;
+};
+
+} // namespace
+
+const int dimensions = 3;
+
+#define NEW_WORLD(prefix, verbs, setup) std::make_unique<Ode>(verbs, setup)
+
+std::vector<Rules> all_rules() {
+    return {FOR_EACH_CASE(RULES_OF)};
+}
