@@ -1,0 +1,1 @@
+layerc_add_python_test(highlighting FULL test_highlighting.py)

@@ -1,0 +1,130 @@
+"""The grammar, run by VS Code's own tokenizer, takes words as the compiler does."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+from support import harness
+
+HERE = Path(__file__).resolve().parent
+EXTENSION = harness.ROOT / "grammar" / "vscode"
+CONTRIBUTES = json.loads((EXTENSION / "package.json").read_text())["contributes"]
+PACKAGES = harness.BUILD_DIR / "tests" / "highlighting"
+
+# In the texts below, k«…» says that … has the scope under k. Nothing else but punctuation has one.
+SCOPES = {"t": "storage.type", "m": "storage.modifier", "k": "keyword.control",
+          "o": "keyword.operator", "c": "constant.language", "d": "entity.name.type",
+          "u": "variable.other", "s": "string.quoted", "n": "constant.numeric", "r": "comment.line",
+          "R": "comment.line.documentation", "e": "constant.character.escape", "x": "invalid",
+          "p": "source"}
+KEYWORDS = """layer set query group shape body compound ignore allow collide sense flow no matrix
+    expect include sensor fluid bits in with except apart Y N""".split()
+NAMES = ["wall", "gem", "solid", "team", "drones", "own", "tip", "arm", "crane"]
+EVERYTHING = """\
+R«## Never moves: layer a»
+t«layer» d«wall» s«"地面 # 1"» o«=» n«0x3» m«bits» n«0b100», r«// and»
+
+    d«gem» o«=» n«7», d«spare»
+t«LAYER»\u3000d«sea» m«fluid» m«Sensor» r«# layer»
+t«set» d«solid» o«=» u«wall», u«gem» k«except» u«gem»
+t«query» d«sight» o«=» c«*» k«except» u«solid»
+k«ignore» u«wall» k«with» u«gem», u«wall»
+k«allow»c«*»k«with»c«*»
+k«no collide» u«gem»,
+    r«# ignore»
+    u«solid», c«*» k«except» u«wall» k«with» u«solid»
+k«sense» u«wall» k«with» u«sea»; k«flow» u«gem» k«with» u«sea»; k«collide» u«gem» k«with» u«gem»
+k«matrix»
+{   r«# columns»
+            u«wall» u«gem»
+    u«wall» c«Y»    k«n»   r«# Y»
+    u«gem»  .       c«y»
+}
+k«matrix» { u«gem»; u«gem» c«Y» }
+t«group» d«team» m«ignore» { t«group» d«drones» }
+t«group» d«both» k«in» u«team», u«drones» m«ignore»
+t«compound» d«crane» s«"Crane"» k«in» u«team»
+{
+    t«group» d«own» m«ignore»
+    t«body» d«arm» k«in» u«own» { t«shape» d«tip» : u«wall» m«sensor» k«in» u«drones» m«fluid» }
+    t«body» d«base» { t«shape» d«plate»:u«gem» }
+    k«ignore» u«arm» k«with» u«base»
+}
+k«expect» k«collide» u«wall» k«with» u«wall»
+k«expect» k«sense» u«tip» k«with» u«crane.arm.tip», u«tip» k«apart»
+"""
+
+
+def install_packages() -> None:
+    lock, stamp = HERE / "package-lock.json", PACKAGES / "node_modules" / "installed-lock.json"
+    if not stamp.exists() or stamp.read_bytes() != lock.read_bytes():
+        PACKAGES.mkdir(parents=True, exist_ok=True)
+        for name in "package.json", lock.name:
+            shutil.copyfile(HERE / name, PACKAGES / name)
+        harness.run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund",
+                    "--cache", PACKAGES / "npm-cache", cwd=PACKAGES)
+        shutil.copyfile(lock, stamp)
+
+
+def read_marks(marked: str) -> tuple[str, list[str]]:
+    """The plain text, and the scope that each of its characters should begin with."""
+    text, scopes = "", []
+    for mark, inside, other in re.findall(r"(\w)«([^»]*)»|(.)", marked, re.DOTALL):
+        text += inside or other
+        scopes += [SCOPES[mark]] * len(inside) if mark else ["punctuation"]
+    return text, scopes
+
+
+class Highlighting(harness.TestCase):
+    def setUp(self) -> None:
+        super().setUp()
+        harness.require("node", "npm")
+        install_packages()
+
+    def check(self, *marked: str) -> None:
+        cases = [read_marks(text) for text in marked]
+        result = harness.run("node", HERE / "tokenize.js",
+                             EXTENSION / CONTRIBUTES["grammars"][0]["path"], cwd=PACKAGES,
+                             input=json.dumps([text for text, _ in cases]))
+        for (text, expected), scopes in zip(cases, json.loads(result.stdout)):
+            for i, character in enumerate(text):
+                if not character.isspace() and not scopes[i].startswith(expected[i]):
+                    self.fail(f"{scopes[i]}, not {expected[i]}, at the end of:\n{text[:i + 1]}")
+
+    def check_valid(self, *marked: str) -> None:
+        for text in marked:
+            self.layerc("check", self.write("game.layers", read_marks(text)[0]))
+        self.check(*marked)
+
+    def test_every_statement(self) -> None:
+        self.check_valid(EVERYTHING)
+
+    def test_every_keyword_can_be_any_name(self) -> None:
+        self.check_valid(*(re.sub(rf"\b{name}\b", keyword, EVERYTHING)
+                           for name in NAMES for keyword in KEYWORDS))
+
+    def test_a_name_may_begin_with_a_keyword(self) -> None:
+        self.check_valid(*(EVERYTHING.replace("wall", f"{keyword}_2") for keyword in KEYWORDS))
+
+    def test_strings(self) -> None:
+        self.check(r'k«include» s«"a//b;{»e«\"\\»x«\n»s«"»; t«layer» d«a» r«# "b»')
+
+    def test_unfinished_lines_do_not_colour_the_next(self) -> None:
+        lines = ['t«layer» d«a» s«"open»', "t«layer»", "k«ignore» u«a» k«with»", "k«expect»",
+                 "t«shape» d«a» :", "t«group» d«a» k«in»", "t«set» d«a» o«=» u«b», ;",
+                 "k«matrix» { }", "p«layers» p«a»"]
+        self.check(*(f"{line}\nt«layer» d«b» m«sensor»" for line in lines))
+
+    def test_the_package_fits_together(self) -> None:
+        (language,), (entry,) = CONTRIBUTES["languages"], CONTRIBUTES["grammars"]
+        grammar = json.loads((EXTENSION / entry["path"]).read_text())
+        settings = json.loads((EXTENSION / language["configuration"]).read_text())
+        self.assertEqual(entry["scopeName"], grammar["scopeName"])
+        self.assertEqual(entry["language"], language["id"])
+        self.assertEqual(language["extensions"], [".layers"])
+        self.check(f"r«{settings['comments']['lineComment']} layer»")
+
+
+if __name__ == "__main__":
+    harness.main()
