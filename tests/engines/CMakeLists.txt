@@ -59,11 +59,11 @@ layerc_add_python_test(engine_examples FULL test_examples.py)
 set_property(TEST engine_examples APPEND PROPERTY ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
 
 set(recipes ${PROJECT_SOURCE_DIR}/examples/engines)
-add_engine_program(recipe_start box2d3 ${recipes}/game.layers ${recipes}/start.c)
-add_engine_program(recipe_army box2d2 ${recipes}/army.layers ${recipes}/army.cpp)
-add_engine_program(recipe_spear chipmunk ${recipes}/spear.layers ${recipes}/throw.c)
-add_engine_program(recipe_sight chipmunk ${recipes}/sight.layers ${recipes}/look.c)
-add_engine_program(recipe_trapdoor bullet ${recipes}/trapdoor.layers ${recipes}/trapdoor.cpp)
+add_engine_program(engine_start_recipe box2d3 ${recipes}/game.layers ${recipes}/start.c)
+add_engine_program(engine_army_recipe box2d2 ${recipes}/army.layers ${recipes}/army.cpp)
+add_engine_program(engine_spear_recipe chipmunk ${recipes}/spear.layers ${recipes}/throw.c)
+add_engine_program(engine_sight_recipe chipmunk ${recipes}/sight.layers ${recipes}/look.c)
+add_engine_program(engine_trapdoor_recipe bullet ${recipes}/trapdoor.layers ${recipes}/trapdoor.cpp)
 
 set(platformer ${PROJECT_SOURCE_DIR}/examples/platformer)
 add_engine_program(example_platformer chipmunk ${platformer}/platformer.layers
