@@ -59,7 +59,7 @@ static bool apply_matrix(Sweep *sweep, const Matrix *matrix) {
             if (letter != '.' &&
                 apply_cell(sweep, model->terms[row->name], model->terms[matrix->first_column + c],
                            letter == 'y')) {
-                took |= i != MEANT_SOLID;
+                took = true;
             }
         }
     }
