@@ -1,0 +1,6 @@
+foreach(suite base text lexer parser files model solver tables emitter cli runtime)
+    layerc_add_check_suite(unit_${suite} ${suite}_test.c)
+endforeach()
+
+layerc_add_python_test(generated_code test_generated_code.py)
+layerc_add_python_test(lexer_copy test_lexer_copy.py)

@@ -1,0 +1,140 @@
+#include "stages.h"
+
+#include "base/hash.h"
+#include "solve/decision.h"
+#include "solve/pairs.h"
+
+START_TEST(the_last_rule_to_touch_a_pair_wins) {
+    const Solution *solution = solved("layer a, b, c\nignore * with *\ncollide b with a, c\n"
+                                      "matrix { a b; c Y N; a . . }\nno flow a with c");
+    const BitMatrix *relations = solution->relations;
+    ck_assert_uint_eq(*matrix_row(relations[RELATION_COLLIDE], 0), 6);
+    ck_assert_uint_eq(*matrix_row(relations[RELATION_COLLIDE], 1), 1);
+    ck_assert_uint_eq(*matrix_row(relations[RELATION_SENSE], 0), 4);
+    ck_assert_uint_eq(*matrix_row(relations[RELATION_FLOW], 2), 0);
+    assert_span(find_decision(solution->model, RELATION_COLLIDE, 0, 1).at, "collide b with a, c");
+    assert_span(find_decision(solution->model, RELATION_COLLIDE, 1, 2).at, "N");
+    assert_span(find_decision(solution->model, RELATION_SENSE, 0, 1).at, "ignore * with *");
+}
+END_TEST
+
+START_TEST(outcomes_fall_through) {
+    const Solution *solution = solved(
+        "layer a, b, c, d = 4\nno sense a with b, c, d\nno flow a with c, d\nno collide a with d");
+    static const layerc_interaction outcomes[] = {LAYERC_SENSOR, LAYERC_FLUID, LAYERC_COLLISION,
+                                                  LAYERC_NONE, LAYERC_NONE};
+    for (size_t i = 0; i < COUNT_OF(outcomes); i++) {
+        ck_assert_int_eq(layer_outcome(solution, 0, i, FLAG_SENSOR | FLAG_FLUID), outcomes[i]);
+    }
+    ck_assert_int_eq(layer_outcome(solution, 0, 0, 0), LAYERC_COLLISION);
+    ck_assert_ptr_null(find_decision(solution->model, RELATION_COLLIDE, 1, 2).rule);
+}
+END_TEST
+
+START_TEST(of_mrcas_that_agree_the_first_declared_counts) {
+    const Solution *solution = solved("layer l\ngroup a in y, x; group b in y, x\ngroup x in top; "
+                                      "group y in top; group top ignore; group alone");
+    ck_assert_uint_eq(group_mrca(solution, 1, 2, false), 3);
+    ck_assert_uint_eq(group_mrca(solution, 3, 4, false), 5);
+    ck_assert_uint_eq(group_mrca(solution, 1, 4, false), 4);
+    ck_assert_uint_eq(group_mrca(solution, 1, 1, true), 1);
+    ck_assert_uint_eq(group_mrca(solution, 1, 6, false), 0);
+    ck_assert_uint_eq(group_mrca(solution, 1, 0, false), 0);
+}
+END_TEST
+
+START_TEST(only_shared_ancestors_are_common_to_two_instances) {
+    const Solution *solution = solved("layer l; group team ignore\n"
+                                      "compound c in own { group own in team\n"
+                                      "  body a { shape s : l }; body b { shape t : l } }");
+    ck_assert_uint_eq(group_mrca(solution, 2, 2, false), 2);
+    ck_assert_uint_eq(group_mrca(solution, 2, 2, true), 1);
+    ck_assert_int_eq(shape_outcome(solution, 1, 2, false), LAYERC_COLLISION);
+    ck_assert_int_eq(shape_outcome(solution, 1, 2, true), LAYERC_NONE);
+}
+END_TEST
+
+START_TEST(joints_are_not_transitive_and_hold_in_one_instance) {
+    const Solution *solution = solved("layer l\ncompound doll { body head { shape s : l }\n"
+                                      "  body torso { shape s : l }; body hand { shape s : l }\n"
+                                      "  ignore torso with head, hand }");
+    ck_assert_int_eq(shape_outcome(solution, 1, 2, false), LAYERC_NONE);
+    ck_assert_int_eq(shape_outcome(solution, 3, 2, false), LAYERC_NONE);
+    ck_assert_int_eq(shape_outcome(solution, 1, 3, false), LAYERC_COLLISION);
+    ck_assert_int_eq(shape_outcome(solution, 1, 2, true), LAYERC_COLLISION);
+}
+END_TEST
+
+enum { SIZE = 100, WORDS = 2 };
+
+/* A wide range less a few members, so that rectangles overlap in all but a few rows. */
+static void choose_side(Random *random, Word *side) {
+    size_t first = (size_t)20 * random_below(random, 3);
+    bits_clear(side, WORDS);
+    bits_add_range(side, first, first + 60);
+    for (size_t member = 0; member < SIZE; member += 10) {
+        if (random_below(random, 4) != 0) {
+            bits_remove(side, member);
+        }
+    }
+}
+
+static bool take_naively(BitMatrix taken, const Word *left, const Word *right) {
+    bool took = false;
+    FOR_EACH_BIT (a, left, WORDS) {
+        FOR_EACH_BIT (b, right, WORDS) {
+            took |= !matrix_has(taken, a, b);
+            bits_add(matrix_row(taken, a), b);
+            bits_add(matrix_row(taken, b), a);
+        }
+    }
+    return took;
+}
+
+START_TEST(the_short_cuts_of_a_pair_set_miss_nothing) {
+    Random random = {(uint64_t)_i};
+    Word left[WORDS] = {0};
+    Word right[WORDS];
+    bits_add_range(left, 0, SIZE);
+    PairSet set = pair_set_of(&fixture.arena, left, SIZE);
+    BitMatrix taken = matrix_new(&fixture.arena, SIZE, SIZE);
+    BitMatrix expected = matrix_new(&fixture.arena, SIZE, SIZE);
+    for (int round = 0; round < 300; round++) {
+        choose_side(&random, left);
+        choose_side(&random, right);
+        bool has_pair = take_naively(expected, left, right);
+        if (random_below(&random, 2)) {
+            ck_assert_int_eq(has_pair_in(&set, left, right), has_pair);
+        }
+        ck_assert_int_eq(take_pairs(&set, left, right, &taken), has_pair);
+        ck_assert_mem_eq(taken.cells, expected.cells, sizeof(Word) * SIZE * WORDS);
+    }
+}
+END_TEST
+
+/* None of these is what a warning is for. */
+static const char *const quiet_rules[] = {
+    "layer a; layer goal sensor; no sense goal with a; collide goal with a",
+    "layer a; layer goal sensor; collide goal with a; no sense a with goal",
+    "layer a; layer goal sensor; ignore goal with a",
+    "layer a, b; shape s : a sensor; no sense b with a",
+    "layer a, b; ignore a with *; allow a with b",
+    "layer a, b; ignore a with b; collide a with b",
+    "layer a,\n  body, group",
+};
+
+START_TEST(sound_rules_get_no_warning) {
+    solved(quiet_rules[_i]);
+    ck_assert_str_eq(diagnostics(), "");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_last_rule_to_touch_a_pair_wins);
+    tcase_add_test(tests, outcomes_fall_through);
+    tcase_add_test(tests, of_mrcas_that_agree_the_first_declared_counts);
+    tcase_add_test(tests, only_shared_ancestors_are_common_to_two_instances);
+    tcase_add_test(tests, joints_are_not_transitive_and_hold_in_one_instance);
+    tcase_add_loop_test(tests, the_short_cuts_of_a_pair_set_miss_nothing, 0, 4);
+    tcase_add_loop_test(tests, sound_rules_get_no_warning, 0, COUNT_OF(quiet_rules));
+}

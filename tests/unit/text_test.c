@@ -1,0 +1,105 @@
+/* Text: encodings, widths, escapes, templates and suggestions. */
+#include "stages.h"
+
+#include "base/escape.h"
+#include "base/template.h"
+#include "base/unicode.h"
+
+START_TEST(every_character_survives_utf8) {
+    Buffer buffer = {.arena = &fixture.arena};
+    for (uint32_t character = 0; character <= 0x10FFFF; character++) {
+        buffer.length = 0;
+        utf8_add(&buffer, character);
+        Text text = buffer_text(&buffer);
+        bool is_surrogate = character >= 0xD800 && character <= 0xDFFF;
+        if (utf8_next(&text) != (is_surrogate ? INVALID_CHARACTER : character)) {
+            ck_abort_msg("U+%04X", (unsigned)character);
+        }
+    }
+    ck_assert_str_eq(buffer_string(&buffer), "\xF4\x8F\xBF\xBF");
+}
+END_TEST
+
+START_TEST(malformed_utf8_costs_one_byte_at_a_time) {
+    static const char *const malformed[] = {
+        "\x80",   "\xC0\xAF",         "\xE0\x80\xAF",        "\xE6\x95",
+        "\xE9 a", "\xF4\x90\x80\x80", "\xF8\x88\x80\x80\x80"};
+    for (size_t i = 0; i < COUNT_OF(malformed); i++) {
+        ck_assert(!utf8_is_valid(text_of(malformed[i])));
+        ck_assert_uint_eq(utf8_count(text_of(malformed[i])), strlen(malformed[i]));
+    }
+}
+END_TEST
+
+static Text from_utf16(const char *bytes, size_t length, bool big_endian) {
+    Buffer out = {.arena = &fixture.arena};
+    utf16_to_utf8(&out, (Text){bytes, length}, big_endian);
+    return buffer_text(&out);
+}
+
+START_TEST(utf16_is_converted_and_its_faults_are_kept) {
+    assert_text(from_utf16("a\0\x3C\xD8\xAE\xDF", 6, false), "a🎮");
+    assert_text(from_utf16("\0a\xD8\x3C\xDF\xAE", 6, true), "a🎮");
+    ck_assert(!utf8_is_valid(from_utf16("\xD8\x3C\0a", 4, true)));
+    ck_assert(!utf8_is_valid(from_utf16("a\0b", 3, false)));
+}
+END_TEST
+
+START_TEST(width_is_that_of_a_terminal) {
+    ck_assert_uint_eq(display_width(text_of("café")), 4);
+    ck_assert_uint_eq(display_width(text_of("e\xCC\x81")), 1);
+    ck_assert_uint_eq(display_width(text_of("敵，🎮")), 6);
+    ck_assert_uint_eq(display_width(text_of("\xFF\x1B")), 2);
+}
+END_TEST
+
+static Text through(void (*add)(Buffer *, Text), const char *text) {
+    Buffer out = {.arena = &fixture.arena};
+    add(&out, text_of(text));
+    return buffer_text(&out);
+}
+
+START_TEST(text_stays_text) {
+    assert_text(through(add_printable, "a\tb\x1B\xFF敵"), "a b\xEF\xBF\xBD\xEF\xBF\xBD敵");
+    assert_text(through(add_json_string, "\"\\\n\x01</敵\xFF"),
+                "\"\\\"\\\\\\n\\u0001\\u003c/敵\\ufffd\"");
+    assert_text(through(add_comment_text, "a */* b ?\?/"), "a * / * b ? ?/");
+    assert_text(through(add_comment_text, "C:\\"), "C:\\ .");
+}
+END_TEST
+
+START_TEST(a_template_is_filled_once) {
+    static const Variable variables[] = {{"a", "${ab}"}, {"ab", "2"}, {NULL, NULL}};
+    Buffer out = {.arena = &fixture.arena};
+    add_template(&out, variables, "${a} ${ab}${ab} ${other} $a ${a");
+    ck_assert_str_eq(buffer_string(&out), "${ab} 22 ${other} $a ${a");
+}
+END_TEST
+
+static Text closest(const char *typed, const char *candidates) {
+    Suggestion suggestion = {.typed = text_of(typed), .best = NO_TEXT};
+    for (Text rest = text_of(candidates); rest.length > 0;) {
+        suggestion_consider(&suggestion, text_split(&rest, ' '));
+    }
+    return suggestion.best;
+}
+
+START_TEST(the_closest_name_is_suggested) {
+    assert_text(closest("plyer", "world player"), "player");
+    assert_text(closest("CION", "coin"), "coin");
+    assert_text(closest("bullets", "ballet bullet pullet"), "bullet");
+    assert_text(closest("team3", "team1 team2"), "team1");
+    assert_text(closest("dragon", "world player"), "");
+    assert_text(closest("x", "y"), "");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, every_character_survives_utf8);
+    tcase_add_test(tests, malformed_utf8_costs_one_byte_at_a_time);
+    tcase_add_test(tests, utf16_is_converted_and_its_faults_are_kept);
+    tcase_add_test(tests, width_is_that_of_a_terminal);
+    tcase_add_test(tests, text_stays_text);
+    tcase_add_test(tests, a_template_is_filled_once);
+    tcase_add_test(tests, the_closest_name_is_suggested);
+}
