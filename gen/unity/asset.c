@@ -75,6 +75,21 @@ static bool check_is_merged(const SourceFile *file, Fault *fault) {
     return true;
 }
 
+/* libyaml's words for these two slips do not name them, and neither can be seen. */
+static bool read_yaml(Job *job, const SourceFile *file, const Node **root, Fault *fault) {
+    if (read_outline(job->arena, file, root, fault)) {
+        return true;
+    }
+    Text line = fault->at.start ? span_place(&job->sources, fault->at).line_text : text_of("");
+    const char *copy = arena_copy_text(job->arena, line.bytes, line.length);
+    if (strchr(copy, '\t')) {
+        fault->cure = "this line has a tab, where YAML needs spaces";
+    } else if (strstr(copy, "\xC2\xA0")) {
+        fault->cure = "this line has a no-break space, where YAML needs an ordinary one";
+    }
+    return false;
+}
+
 /* Adds to a search: `*found` may hold a key from another map already. */
 static bool search_map(Job *job, const Node *map, const char *name, const Node **found,
                        Fault *fault) {
@@ -125,6 +140,6 @@ bool read_asset(Job *job, const char *path, const char *top_key, Asset *asset, F
     *asset = (Asset){.file = sources_add(&job->sources, path, rest), .mark = mark};
     const Node *root = NULL;
     return check_is_text(job->arena, asset->file, fault) && check_is_merged(asset->file, fault) &&
-           read_outline(job->arena, asset->file, &root, fault) &&
+           read_yaml(job, asset->file, &root, fault) &&
            find_object(job, root, top_key, asset, fault);
 }

@@ -6,7 +6,7 @@
 
 #include <yaml.h>
 
-/* libyaml's time grows with the square of each of these. Unity needs 5 and 2. */
+/* libyaml's time grows with the square of each of these. Unity needs only a few. */
 enum { MAX_DEPTH = 32, MAX_DIRECTIVES = 32 };
 
 typedef struct {
