@@ -69,6 +69,20 @@ void add_names(Listing *listing, const Roster *roster, const Word *members) {
     }
 }
 
+void list_followers(Listing *listing, const char *cause, const Roster *roster,
+                    Followers followers) {
+    if (followers.pairs == 0) {
+        return;
+    }
+    start_summary_line(listing);
+    buffer_format(listing->out, "as %s: ", cause);
+    buffer_add_number(listing->out, followers.pairs);
+    buffer_add(listing->out, followers.pairs == 1 ? " pair among " : " pairs among ");
+    add_names(listing, roster, followers.members);
+    buffer_add_char(listing->out, '\n');
+    listing->left_some_out = true;
+}
+
 PairChanges changes_among(Arena *arena, const Roster *roster) {
     return (PairChanges){.arena = arena,
                          .roster = roster,

@@ -42,6 +42,15 @@ bool start_item(Listing *listing, size_t index, size_t count);
 /* Adds a list of names, or `* except` those that are not in it if that is much shorter. */
 void add_names(Listing *listing, const Roster *roster, const Word *members);
 
+/* Pairs whose change merely follows from one that is listed elsewhere. */
+typedef struct {
+    uint64_t pairs;
+    Word *members;
+} Followers;
+
+/* Writes one line for them all, if there are any. */
+void list_followers(Listing *listing, const char *cause, const Roster *roster, Followers followers);
+
 enum { CHANGE_KINDS = 64 };
 
 /* The pairs that changed, among `thing_count` things numbered from `first_thing`. Things that fare

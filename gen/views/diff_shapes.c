@@ -25,8 +25,7 @@ typedef struct {
     ClassKey *keys;      /* by shape */
     uint32_t *class_of;  /* by shape */
     ShapeClass *classes; /* of the shapes being compared */
-    uint64_t following_pairs;
-    Word *following_shapes;
+    Followers followers;
 } Comparison;
 
 /* Between instances, groups with the same shared ancestors are alike. */
@@ -110,7 +109,7 @@ static void compare_classes(Comparison *comparison, size_t row, size_t column,
             }
         }
     } else if (!diff->listing.lists_all && follows_layers(diff, a, b, kind)) {
-        comparison->following_pairs +=
+        comparison->followers.pairs +=
             a == b ? triangle_cells(a->size) : (uint64_t)a->size * b->size;
         a->follows = b->follows = true;
     } else {
@@ -134,24 +133,10 @@ static void compare_shapes(Comparison *comparison, Range shapes) {
     for (size_t id = shapes.first; id < shapes.end; id++) {
         uint32_t found = comparison->class_of[id];
         if (found != NOT_FOUND && comparison->classes[found].follows) {
-            bits_add(comparison->following_shapes, id);
+            bits_add(comparison->followers.members, id);
         }
     }
     list_changes(&diff->listing, &changes, describe_outcome_change);
-}
-
-static void summarise_followers(const Comparison *comparison) {
-    Listing *listing = &comparison->diff->listing;
-    if (comparison->following_pairs == 0) {
-        return;
-    }
-    start_summary_line(listing);
-    buffer_add(listing->out, "as their layers: ");
-    buffer_add_number(listing->out, comparison->following_pairs);
-    buffer_add(listing->out, comparison->following_pairs == 1 ? " pair among " : " pairs among ");
-    add_names(listing, &comparison->diff->shapes.after, comparison->following_shapes);
-    buffer_add_char(listing->out, '\n');
-    listing->left_some_out = true;
 }
 
 /* A full name begins with its prefab's, so shapes that share a prefab do so in both versions. */
@@ -166,7 +151,7 @@ void diff_shape_pairs(Diff *diff, bool apart) {
                              .keys = NEW_ARRAY(arena, ClassKey, model->shape_count),
                              .class_of = NEW_ARRAY(arena, uint32_t, model->shape_count),
                              .classes = NEW_ARRAY(arena, ShapeClass, model->shape_count),
-                             .following_shapes = bits_new(arena, words_for(model->shape_count))};
+                             .followers.members = bits_new(arena, words_for(model->shape_count))};
     start_section(&diff->listing,
                   apart ? "Shape pairs, in two instances" : "Shape pairs, in one instance", true);
     if (apart) {
@@ -176,5 +161,5 @@ void diff_shape_pairs(Diff *diff, bool apart) {
         compare_shapes(&comparison, model->prefabs[i].shapes);
     }
     end_section(&diff->listing);
-    summarise_followers(&comparison);
+    list_followers(&diff->listing, "their layers", &diff->shapes.after, comparison.followers);
 }

@@ -72,10 +72,16 @@ class Diff(harness.TestCase):
                          "  no longer ignored: x with m, n\n"
                          "  another MRCA, to the same effect: y with m, n\n")
 
+    def test_groups_that_follow_a_flag(self) -> None:
+        rules = "layer a; group x {} {{ group m; group n }}"
+        self.assertEqual(self.diff(rules.format(""), rules.format("ignore")),
+                         "Groups\n  x: ignore off -> on\n\nGroup pairs\n"
+                         "  as their MRCA's flag: 4 pairs among x, m, n\n" + SUMMARISED)
+
     def test_a_local_group_in_two_instances(self) -> None:
         rules = "layer a; group x {}; body b {{ group own in x }}"
         self.assertIn("Local group pairs, in two instances\n  now ignored: b.own with b.own\n",
-                      self.diff(rules.format(""), rules.format("ignore")))
+                      self.diff(rules.format(""), rules.format("ignore"), "--all"))
 
     def test_a_shapes_own_changes(self) -> None:
         self.assertEqual(
@@ -112,7 +118,7 @@ class Diff(harness.TestCase):
         text = self.diff(old, old.replace("group team", "group team ignore"))
         self.assertIn("two instances\n  collision -> none: * with *\n", text)
         self.assertIn("more lines\n", text)
-        self.assertLess(len(text.splitlines()), 120)
+        self.assertLess(len(text.splitlines()), 50)
 
     def test_a_failed_expect_does_not_stop_it(self) -> None:
         old = "layer a; expect collide a with a\n"
