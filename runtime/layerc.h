@@ -24,6 +24,12 @@
 #define LAYERC_IMPL_INLINE static inline
 #endif
 
+#ifdef __cplusplus
+#define LAYERC_IMPL_NULL nullptr
+#else
+#define LAYERC_IMPL_NULL ((void *)0)
+#endif
+
 /* What happens when two shapes touch. */
 typedef enum { LAYERC_NONE, LAYERC_COLLISION, LAYERC_FLUID, LAYERC_SENSOR } layerc_interaction;
 
@@ -113,20 +119,24 @@ typedef struct {
     uint32_t owner;     /* 0: none. Objects with one owner pass through each other */
 } layerc_object;
 
+/* Every outcome of a file's layers, for layerc_batch.h. It comes from game_layer_matrix(), and its
+ * fields may change in any release. */
+typedef struct {
+    const void *impl_cells;
+    const uint8_t *impl_tiles; /* only up to 32 layers */
+    unsigned impl_layers, impl_shift;
+    bool impl_is_paged;
+} layerc_matrix;
+
 /* The lookups behind generated headers; gen/tables/README.md describes their tables. Compilers turn
  * ?: and even `x & -(a < b)` into jumps, so these select by shifts, and by masks that are made by
  * subtracting and shifting. */
 
-/* Where a shape or a group is in its prefab's block. */
+/* Where a shape or a group is in its prefab's block. In a square one, `block` is its own row. */
 typedef struct {
     uint32_t block;
     uint16_t index, prefab;
 } layerc_impl_slot;
-
-/* a's row plus b's column is: prefab difference << 48 | cell if together << 24 | cell if apart. */
-typedef struct {
-    uint64_t row, column;
-} layerc_impl_key;
 
 typedef struct {
     uint16_t layer, group;
@@ -138,9 +148,9 @@ LAYERC_IMPL_INLINE uint32_t layerc_impl_if_zero(uint32_t value) {
     return (uint32_t)(((uint64_t)value - 1) >> 32);
 }
 
-/* All ones if the numbers are equal and not 0, and `also_differ` is 0. */
-LAYERC_IMPL_INLINE uint32_t layerc_impl_if_same(uint32_t a, uint32_t b, uint32_t also_differ) {
-    return (uint32_t)((((uint64_t)((a ^ b) | also_differ) - 1) & (0 - (uint64_t)a)) >> 32);
+/* 1 if the numbers are equal and not 0, and `also_differ` is 0. */
+LAYERC_IMPL_INLINE unsigned layerc_impl_is_same(uint32_t a, uint32_t b, uint32_t also_differ) {
+    return ((uint64_t)((a ^ b) | also_differ) << 32) < a;
 }
 
 /* A large table is a list of string literals, so a NUL follows every 2,048 bytes. */
@@ -149,24 +159,41 @@ LAYERC_IMPL_INLINE unsigned layerc_impl_paged(const void *table, uint32_t cell, 
     return bytes[0] | (unsigned)bytes[width - 1] << 8 * (width - 1);
 }
 
-/* A symmetric table stores only its lower triangle. */
+/* A symmetric table is a square if it is small, and else only its lower triangle. */
 LAYERC_IMPL_INLINE uint32_t layerc_impl_triangle(uint32_t a, uint32_t b) {
-    uint32_t swap = (a ^ b) & (uint32_t)(((uint64_t)a - b) >> 32);
-    return ((a ^ swap) * ((a ^ swap) + 1) >> 1) + (b ^ swap);
+    uint32_t swap = (a - b) & (uint32_t)(((uint64_t)a - b) >> 32);
+    return ((a - swap) * (a - swap + 1) >> 1) + b + swap;
+}
+
+/* All ones if the two are in one instance, and else 0. */
+LAYERC_IMPL_INLINE uint32_t layerc_impl_if_together(const layerc_impl_slot *a, uint32_t instance_a,
+                                                    const layerc_impl_slot *b,
+                                                    uint32_t instance_b) {
+    uint64_t differ = (instance_a ^ instance_b) | (uint32_t)(a->prefab ^ b->prefab);
+    return (uint32_t)(((differ - 1) & (0 - (uint64_t)instance_a)) >> 32);
 }
 
 /* The pair's cell in its prefab's block if it is in one instance, and else cell 0. */
-LAYERC_IMPL_INLINE uint32_t layerc_impl_block_cell(const layerc_impl_slot *a, uint32_t instance_a,
-                                                   const layerc_impl_slot *b, uint32_t instance_b) {
+LAYERC_IMPL_INLINE uint32_t layerc_impl_triangle_cell(const layerc_impl_slot *a,
+                                                      uint32_t instance_a,
+                                                      const layerc_impl_slot *b,
+                                                      uint32_t instance_b) {
     return (a->block + layerc_impl_triangle(a->index, b->index)) &
-           layerc_impl_if_same(instance_a, instance_b, (uint32_t)(a->prefab ^ b->prefab));
+           layerc_impl_if_together(a, instance_a, b, instance_b);
 }
 
-LAYERC_IMPL_INLINE uint32_t layerc_impl_key_cell(const layerc_impl_key *a, uint32_t instance_a,
-                                                 const layerc_impl_key *b, uint32_t instance_b) {
-    uint64_t sum = a->row + b->column;
-    uint32_t together = layerc_impl_if_same(instance_a, instance_b, (uint32_t)(sum >> 48));
-    return (uint32_t)(sum >> (together & 24)) & 0xFFFFFF;
+LAYERC_IMPL_INLINE uint32_t layerc_impl_square_cell(const layerc_impl_slot *a, uint32_t instance_a,
+                                                    const layerc_impl_slot *b,
+                                                    uint32_t instance_b) {
+    return (a->block + b->index) & layerc_impl_if_together(a, instance_a, b, instance_b);
+}
+
+/* `sum` is a's row key plus b's column key: prefab difference << 48 | cell if together << 24 |
+ * cell if apart. */
+LAYERC_IMPL_INLINE uint32_t layerc_impl_key_cell(uint64_t sum, uint32_t instance_a,
+                                                 uint32_t instance_b) {
+    unsigned together = layerc_impl_is_same(instance_a, instance_b, (uint32_t)(sum >> 48));
+    return (uint32_t)(sum >> 24 * together) & 0xFFFFFF;
 }
 
 /* The local MRCA, or the shared one if there is none. */
@@ -180,11 +207,11 @@ LAYERC_IMPL_INLINE layerc_interaction layerc_impl_object_pair(const layerc_objec
                                                               const layerc_object *b,
                                                               const bool *flags, unsigned outcomes,
                                                               unsigned inside, unsigned shared) {
-    unsigned ignored = (inside & 1) | (unsigned)flags[layerc_impl_mrca(inside >> 1, shared)];
-    unsigned own = ((unsigned)a->fluid | (unsigned)b->fluid) * 2 +
-                   ((unsigned)a->sensor | (unsigned)b->sensor) * 4;
-    uint32_t owned = layerc_impl_if_same(a->owner, b->owner, 0);
-    return (layerc_interaction)((outcomes >> (own + 8 * ignored)) & ~owned & 3);
+    unsigned vetoes = (inside & 1) + (unsigned)flags[layerc_impl_mrca(inside >> 1, shared)] +
+                      layerc_impl_is_same(a->owner, b->owner, 0);
+    unsigned own =
+        ((unsigned)a->fluid | (unsigned)b->fluid) + ((unsigned)a->sensor | (unsigned)b->sensor) * 2;
+    return (layerc_interaction)((outcomes >> 2 * (own + 4 * vetoes)) & 3);
 }
 
 LAYERC_IMPL_INLINE void layerc_impl_check_objects(const layerc_object *a, const layerc_object *b,

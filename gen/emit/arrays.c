@@ -10,16 +10,18 @@ static const struct {
 } descriptions[TABLE_COUNT] = {
     [LAYER_OUTCOMES] = {"layer_outcome", "The outcome of each pair of layers."},
     [LAYER_CELLS] = {"layer_cell", "For each pair of layers, two bits for each choice of flags."},
+    [LAYER_TILES] = {"layer_tile", "The outcomes again, four to a byte, for vector shuffles."},
     [SET_BYTES] = {"set_byte", "The layers of each set, eight to a byte."},
     [GROUP_CLASSES] = {"class_id", "Groups with the same shared ancestors are one class."},
     [SHARED_MRCAS] = {"shared_mrca", "The MRCA of each pair of classes, in two instances."},
     [LOCAL_MRCAS] = {"local_mrca", "The MRCA of each pair of local groups, in one instance."},
     [SHAPE_BLOCKS] = {"shape_block", "Shapes of one instance: local MRCA * 2 + jointed."},
     [KEYED_CELLS] = {"keyed_cell", "What the keys of two shapes lead to."},
-    [LAYER_KEYS] = {"layer_key", "Each shape's row and column among the layers' cells."},
+    [LAYER_ROWS] = {"layer_row", "Each shape's row among the layers' cells, and its own flags."},
+    [LAYER_COLUMNS] = {"layer_column", "The same for its column."},
 };
 
-static bool is_paged(const Table *table) {
+bool is_paged(const Table *table) {
     return table->count > MAX_LISTED_CELLS;
 }
 

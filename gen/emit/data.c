@@ -55,17 +55,17 @@ static void add_shape(Buffer *out, const Emission *emission, size_t id) {
                   bool_word(shape->flags & FLAG_SENSOR), bool_word(shape->flags & FLAG_FLUID));
 }
 
-static void add_two_words(Buffer *out, uint64_t first, uint64_t second) {
-    buffer_add(out, "{0x");
-    buffer_add_hex(out, first, 1);
-    buffer_add(out, ", 0x");
-    buffer_add_hex(out, second, 1);
-    buffer_add(out, "}");
+static void add_word(Buffer *out, uint64_t word) {
+    buffer_add(out, "0x");
+    buffer_add_hex(out, word, 1);
 }
 
-static void add_key(Buffer *out, const Emission *emission, size_t id) {
-    layerc_impl_key key = emission->tables->shape_keys[id];
-    add_two_words(out, key.row, key.column);
+static void add_row_key(Buffer *out, const Emission *emission, size_t id) {
+    add_word(out, emission->tables->row_keys[id]);
+}
+
+static void add_column_key(Buffer *out, const Emission *emission, size_t id) {
+    add_word(out, emission->tables->column_keys[id]);
 }
 
 static void add_filter(Buffer *out, const Emission *emission, size_t id) {
@@ -73,15 +73,18 @@ static void add_filter(Buffer *out, const Emission *emission, size_t id) {
     unsigned flags = emission->model->layers[id].flags;
     buffer_add_char(out, '{');
     for (size_t i = 0; i < COUNT_OF(channels); i++) {
-        add_two_words(out, (Word)1 << id,
-                      matrix_row(emission->solution->relations[channels[i]], id)[0]);
+        buffer_add_char(out, '{');
+        add_word(out, (Word)1 << id);
         buffer_add(out, ", ");
+        add_word(out, matrix_row(emission->solution->relations[channels[i]], id)[0]);
+        buffer_add(out, "}, ");
     }
     buffer_format(out, "%s, %s}", bool_word(flags & FLAG_SENSOR), bool_word(flags & FLAG_FLUID));
 }
 
 void emit_data(Buffer *out, const Emission *emission) {
     const Model *model = emission->model;
+    size_t keys = emission->tables->row_keys ? model->shape_count : 0;
     const struct {
         const char *declarator;
         size_t count;
@@ -94,8 +97,8 @@ void emit_data(Buffer *out, const Emission *emission) {
         {"layerc_impl_slot ${game}_impl_group_slots[]", model->group_count, add_group_slot},
         {"layerc_impl_slot ${game}_impl_shape_slots[]", model->shape_count, add_shape_slot},
         {"layerc_impl_shape ${game}_impl_shapes[]", model->shape_count, add_shape},
-        {"layerc_impl_key ${game}_impl_keys[]",
-         emission->tables->shape_keys ? model->shape_count : 0, add_key},
+        {"uint64_t ${game}_impl_row_keys[]", keys, add_row_key},
+        {"uint64_t ${game}_impl_column_keys[]", keys, add_column_key},
         {"layerc_filter ${game}_impl_filters[]", has_masks(model) ? model->layer_count : 0,
          add_filter},
     };

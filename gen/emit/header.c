@@ -44,7 +44,8 @@ static const char data[] =
     "extern ${GAME}_DATA const layerc_impl_shape ${game}_impl_shapes[${GAME}_NUM_SHAPES];\n";
 
 static const char keys[] =
-    "extern ${GAME}_DATA const layerc_impl_key ${game}_impl_keys[${GAME}_NUM_SHAPES];\n";
+    "extern ${GAME}_DATA const uint64_t ${game}_impl_row_keys[${GAME}_NUM_SHAPES];\n"
+    "extern ${GAME}_DATA const uint64_t ${game}_impl_column_keys[${GAME}_NUM_SHAPES];\n";
 
 static const char filters[] =
     "extern ${GAME}_DATA const layerc_filter ${game}_impl_filters[${GAME}_NUM_LAYERS];\n";
@@ -56,7 +57,7 @@ static const char after_data[] = "\n"
 
 static void declare_data(Buffer *out, const Emission *emission) {
     add_template(out, emission->variables, data);
-    add_template(out, emission->variables, emission->tables->shape_keys ? keys : "");
+    add_template(out, emission->variables, emission->tables->row_keys ? keys : "");
     add_template(out, emission->variables, has_masks(emission->model) ? filters : "");
     for (TableId id = 0; id < TABLE_COUNT; id++) {
         if (emission->tables->tables[id].count > 0) {

@@ -1,5 +1,5 @@
 /* The generated header's functions: thin wrappers that hand its tables to the runtime. */
-#include "emit/emission.h"
+#include "emit/arrays.h"
 
 static const char layers[] =
     "\n"
@@ -24,8 +24,8 @@ static const char groups[] =
     "LAYERC_IMPL_INLINE uint32_t ${game}_impl_mrca_apart(unsigned a, unsigned b) {\n"
     "    layerc_impl_check(a, ${GAME}_NUM_GROUPS);\n"
     "    layerc_impl_check(b, ${GAME}_NUM_GROUPS);\n"
-    "    return ${game}_impl_shared_mrca(\n"
-    "        layerc_impl_triangle(${game}_impl_class_id(a), ${game}_impl_class_id(b)));\n"
+    "    uint32_t row = ${game}_impl_class_id(a), column = ${game}_impl_class_id(b);\n"
+    "    return ${game}_impl_shared_mrca(${class_cell});\n"
     "}\n"
     "\n"
     "/** The most recent common ancestor, or LAYERC_NO_GROUP. Local groups are in one instance. "
@@ -33,7 +33,7 @@ static const char groups[] =
     "LAYERC_IMPL_INLINE ${game}_group_id ${game}_mrca(unsigned a, unsigned b) {\n"
     "    const layerc_impl_slot *slots = ${game}_impl_group_slots;\n"
     "    uint32_t shared = ${game}_impl_mrca_apart(a, b);\n"
-    "    uint32_t cell = layerc_impl_block_cell(&slots[a], 1, &slots[b], 1);\n"
+    "    uint32_t cell = layerc_impl_triangle_cell(&slots[a], 1, &slots[b], 1);\n"
     "    return (${game}_group_id)layerc_impl_mrca(${game}_impl_local_mrca(cell), shared);\n"
     "}\n"
     "\n"
@@ -58,7 +58,7 @@ static const char objects[] =
     "    return layerc_impl_object_pair(\n"
     "        a, b, flags, ${game}_impl_layer_cell((uint32_t)a->layer * ${row} + b->layer),\n"
     "        ${game}_impl_shape_block(\n"
-    "            layerc_impl_block_cell(&slots[a->shape], a->instance, &slots[b->shape], "
+    "            layerc_impl_${blocks}_cell(&slots[a->shape], a->instance, &slots[b->shape], "
     "b->instance)),\n"
     "        ${game}_impl_mrca_apart(a->group, b->group));\n"
     "}\n"
@@ -69,17 +69,17 @@ static const char objects[] =
     "${game}_shape_pair(unsigned a, uint32_t instance_a, unsigned b, uint32_t instance_b) {\n";
 
 static const char find_keyed_cell[] =
-    "    const layerc_impl_key *keys = ${game}_impl_keys;\n"
     "    layerc_impl_check(a, ${GAME}_NUM_SHAPES);\n"
     "    layerc_impl_check(b, ${GAME}_NUM_SHAPES);\n"
-    "    uint32_t cell = layerc_impl_key_cell(&keys[a], instance_a, &keys[b], instance_b);\n";
+    "    uint64_t sum = ${game}_impl_row_keys[a] + ${game}_impl_column_keys[b];\n"
+    "    uint32_t cell = layerc_impl_key_cell(sum, instance_a, instance_b);\n";
 
 static const char combined_shapes[] =
     "    return (layerc_interaction)${game}_impl_keyed_cell(cell);\n"
     "}\n";
 
 static const char split_shapes[] =
-    "    uint32_t layers = ${game}_impl_layer_key(2 * a) | ${game}_impl_layer_key(2 * b + 1);\n"
+    "    uint32_t layers = ${game}_impl_layer_row(a) | ${game}_impl_layer_column(b);\n"
     "    uint32_t outcome = ${game}_impl_layer_cell(layers >> 8) >> (layers & 31);\n"
     "    return (layerc_interaction)(outcome & ${game}_impl_keyed_cell(cell));\n"
     "}\n";
@@ -98,6 +98,15 @@ static const char filter[] =
     "LAYERC_IMPL_INLINE layerc_filter ${game}_layer_filter(unsigned layer) {\n"
     "    layerc_impl_check(layer, ${GAME}_NUM_LAYERS);\n"
     "    return ${game}_impl_filters[layer];\n"
+    "}\n";
+
+static const char matrix[] =
+    "\n"
+    "/** The outcomes of all pairs of layers, to pass to the functions of layerc_batch.h. */\n"
+    "LAYERC_IMPL_INLINE layerc_matrix ${game}_layer_matrix(void) {\n"
+    "    layerc_matrix matrix = {&${game}_impl_layer_${read}s, ${tiles},\n"
+    "                            ${GAME}_NUM_LAYERS, ${shift}, ${paged}};\n"
+    "    return matrix;\n"
     "}\n";
 
 static const char names[] =
@@ -136,6 +145,16 @@ void emit_lookups(Buffer *out, const Emission *emission) {
         {"mask", has_outcomes ? "" : " & 3"},
         {"row", arena_format(out->arena, "%zu", tables[LAYER_CELLS].row)},
         {"set_row", arena_format(out->arena, "%zu", tables[SET_BYTES].row)},
+        {"blocks", emission->tables->square_blocks ? "square" : "triangle"},
+        {"class_cell",
+         emission->tables->square_mrcas
+             ? arena_format(out->arena, "row * %zu + column", tables[SHARED_MRCAS].row)
+             : "layerc_impl_triangle(row, column)"},
+        {"tiles", tables[LAYER_TILES].count > 0
+                      ? arena_format(out->arena, "%s_impl_layer_tiles", emission->prefix)
+                      : "LAYERC_IMPL_NULL"},
+        {"shift", arena_format(out->arena, "%u", emission->tables->layer_shift)},
+        {"paged", is_paged(&tables[LAYER_CELLS]) ? "true" : "false"},
         {NULL, NULL}};
     add_template(out, variables, layers);
     add_template(out, variables, groups);
@@ -143,6 +162,7 @@ void emit_lookups(Buffer *out, const Emission *emission) {
     add_template(out, variables, shape_lookups[emission->tables->shape_layout][0]);
     add_template(out, variables, shape_lookups[emission->tables->shape_layout][1]);
     add_template(out, variables, has_masks(emission->model) ? filter : "");
+    add_template(out, variables, matrix);
     buffer_add(out, "\n/* Names, and checks of numbers. */\n");
     emit_names(out, emission, "layer", "LAYERS");
     emit_names(out, emission, "group", "GROUPS");

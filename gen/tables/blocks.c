@@ -14,21 +14,33 @@ static Classes classify_shapes(Arena *arena, const Model *model) {
     return classifier.classes;
 }
 
+static bool squares_are_small(const Model *model, const Classes *classes) {
+    uint64_t cells = 0;
+    for (size_t i = 1; i < model->prefab_count; i++) {
+        uint64_t side = range_size(classes_in(classes, model->prefabs[i].shapes));
+        cells += side * side;
+    }
+    return cells <= MAX_SQUARE_CELLS;
+}
+
 void plan_blocks(Arena *arena, Tables *tables) {
     const Model *model = tables->solution->model;
     tables->blocks = classify_shapes(arena, model);
+    tables->square_blocks = squares_are_small(model, &tables->blocks);
     tables->shape_slots = NEW_ARRAY(arena, layerc_impl_slot, model->shape_count);
     size_t cells = 1; /* cell 0 says nothing, and is the whole block of "no shape" */
     size_t bound = 2;
     for (size_t i = 1; i < model->prefab_count; i++) {
         const Prefab *prefab = &model->prefabs[i];
         Range classes = classes_in(&tables->blocks, prefab->shapes);
+        size_t side = range_size(classes);
         for (uint32_t id = prefab->shapes.first; id < prefab->shapes.end; id++) {
-            tables->shape_slots[id] = (layerc_impl_slot){
-                (uint32_t)cells, (uint16_t)(tables->blocks.of[id] - classes.first),
-                (uint16_t)prefab->shapes.first};
+            size_t index = tables->blocks.of[id] - classes.first;
+            size_t block = tables->square_blocks ? cells + index * side : cells;
+            tables->shape_slots[id] = (layerc_impl_slot){(uint32_t)block, (uint16_t)index,
+                                                         (uint16_t)prefab->shapes.first};
         }
-        cells += triangle_cells(range_size(classes));
+        cells += tables->square_blocks ? side * side : triangle_cells(side);
         bound = prefab->groups.end > 0 ? 2 * (size_t)prefab->groups.end : bound;
     }
     tables->tables[SHAPE_BLOCKS] = (Table){cells, width_below(bound), 0, NULL};
@@ -43,13 +55,18 @@ static uint32_t block_cell(const Solution *solution, size_t a, size_t b) {
 void fill_blocks(Tables *tables) {
     const layerc_impl_slot *slots = tables->shape_slots;
     const Classes *classes = &tables->blocks;
+    Table *table = &tables->tables[SHAPE_BLOCKS];
     for (size_t row = 1; row < classes->count; row++) {
         size_t a = classes->sample[row];
         for (size_t column = row - slots[a].index; column <= row; column++) {
             size_t b = classes->sample[column];
-            set_cell(&tables->tables[SHAPE_BLOCKS],
-                     layerc_impl_block_cell(&slots[a], 1, &slots[b], 1),
-                     block_cell(tables->solution, a, b));
+            uint32_t value = block_cell(tables->solution, a, b);
+            if (tables->square_blocks) {
+                set_cell(table, layerc_impl_square_cell(&slots[a], 1, &slots[b], 1), value);
+                set_cell(table, layerc_impl_square_cell(&slots[b], 1, &slots[a], 1), value);
+            } else {
+                set_cell(table, layerc_impl_triangle_cell(&slots[a], 1, &slots[b], 1), value);
+            }
         }
     }
 }

@@ -24,11 +24,12 @@ static uint64_t all_name_bytes(const Model *model) {
 
 Cost tables_cost(const Tables *tables) {
     static const CostKind kinds[TABLE_COUNT] = {
-        [LAYER_OUTCOMES] = COST_LAYERS, [LAYER_CELLS] = COST_LAYERS,  [SET_BYTES] = COST_SETS,
-        [GROUP_CLASSES] = COST_GROUPS,  [SHARED_MRCAS] = COST_GROUPS, [LOCAL_MRCAS] = COST_GROUPS,
-        [SHAPE_BLOCKS] = COST_SHAPES,   [KEYED_CELLS] = COST_SHAPES,  [LAYER_KEYS] = COST_SHAPES};
+        [LAYER_OUTCOMES] = COST_LAYERS, [LAYER_CELLS] = COST_LAYERS,   [LAYER_TILES] = COST_LAYERS,
+        [SET_BYTES] = COST_SETS,        [GROUP_CLASSES] = COST_GROUPS, [SHARED_MRCAS] = COST_GROUPS,
+        [LOCAL_MRCAS] = COST_GROUPS,    [SHAPE_BLOCKS] = COST_SHAPES,  [KEYED_CELLS] = COST_SHAPES,
+        [LAYER_ROWS] = COST_SHAPES,     [LAYER_COLUMNS] = COST_SHAPES};
     const Model *model = tables->solution->model;
-    size_t shape_bytes = SLOT_BYTES + SHAPE_BYTES + (tables->shape_keys ? KEY_BYTES : 0U);
+    size_t shape_bytes = SLOT_BYTES + SHAPE_BYTES + (tables->row_keys ? KEY_BYTES : 0U);
     Cost cost = {.bytes = {[COST_LAYERS] = has_masks(model) ? model->layer_count * FILTER_BYTES : 0,
                            [COST_GROUPS] = model->group_count * (SLOT_BYTES + 1),
                            [COST_SHAPES] = model->shape_count * shape_bytes,

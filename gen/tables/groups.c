@@ -33,27 +33,36 @@ void plan_groups(Arena *arena, Tables *tables) {
     unsigned width = width_below(model->group_count);
     size_t classes = tables->groups.count;
     tables->tables[GROUP_CLASSES] = (Table){model->group_count, width_below(classes), 0, NULL};
-    tables->tables[SHARED_MRCAS] = (Table){triangle_cells(classes), width, 0, NULL};
+    tables->square_mrcas = classes * classes <= MAX_SQUARE_CELLS;
+    tables->tables[SHARED_MRCAS] = tables->square_mrcas
+                                       ? (Table){classes * classes, width, classes, NULL}
+                                       : (Table){triangle_cells(classes), width, 0, NULL};
     tables->tables[LOCAL_MRCAS] = (Table){cells, width, 0, NULL};
+}
+
+static void fill_shared_mrcas(Tables *tables) {
+    const Classes *classes = &tables->groups;
+    size_t cell = 0;
+    for (size_t a = 0; a < classes->count; a++) {
+        size_t end = tables->square_mrcas ? classes->count : a + 1;
+        for (size_t b = 0; b < end; b++) {
+            set_cell(&tables->tables[SHARED_MRCAS], cell++,
+                     group_mrca(tables->solution, classes->sample[a], classes->sample[b], true));
+        }
+    }
 }
 
 void fill_groups(Tables *tables) {
     const Solution *solution = tables->solution;
     const Model *model = solution->model;
-    const Classes *classes = &tables->groups;
-    for (uint32_t a = 0; a < classes->count; a++) {
-        for (uint32_t b = 0; b <= a; b++) {
-            set_cell(&tables->tables[SHARED_MRCAS], layerc_impl_triangle(a, b),
-                     group_mrca(solution, classes->sample[a], classes->sample[b], true));
-        }
-    }
+    fill_shared_mrcas(tables);
     const layerc_impl_slot *slots = tables->group_slots;
     for (size_t a = 0; a < model->group_count; a++) {
-        set_cell(&tables->tables[GROUP_CLASSES], a, classes->of[a]);
+        set_cell(&tables->tables[GROUP_CLASSES], a, tables->groups.of[a]);
         Range own = model->prefabs[model->groups[a].prefab].groups;
         for (size_t b = own.first; b < own.end && b <= a; b++) {
             set_cell(&tables->tables[LOCAL_MRCAS],
-                     layerc_impl_block_cell(&slots[a], 1, &slots[b], 1),
+                     layerc_impl_triangle_cell(&slots[a], 1, &slots[b], 1),
                      group_mrca(solution, a, b, false));
         }
     }

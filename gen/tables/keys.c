@@ -36,15 +36,13 @@ static void classify_shapes(Arena *arena, Tables *tables, const bool *matters) {
     tables->keyed_together = together.classes;
 }
 
-static layerc_impl_key make_key(const Tables *tables, uint32_t shape, Range own, uint64_t block) {
+static void set_keys(const Tables *tables, uint32_t shape, Range own, uint64_t block) {
     uint64_t apart = tables->keyed_apart.of[shape];
     uint64_t index = tables->keyed_together.of[shape] - own.first;
     uint64_t prefab = tables->shape_slots[shape].prefab;
-    return (layerc_impl_key){
-        .row = prefab << 48 | (block + index * range_size(own)) << 24 |
-               apart * tables->keyed_apart.count,
-        .column = (0 - prefab) << 48 | index << 24 | apart,
-    };
+    tables->row_keys[shape] =
+        prefab << 48 | (block + index * range_size(own)) << 24 | apart * tables->keyed_apart.count;
+    tables->column_keys[shape] = (0 - prefab) << 48 | index << 24 | apart;
 }
 
 /* Returns how many cells the keys lead to. Shape 0's key is all zeros, and cell 0 is none. */
@@ -55,7 +53,7 @@ static uint64_t assign_keys(const Tables *tables) {
         Range shapes = model->prefabs[prefab].shapes;
         Range own = classes_in(&tables->keyed_together, shapes);
         for (uint32_t shape = shapes.first; shape < shapes.end; shape++) {
-            tables->shape_keys[shape] = make_key(tables, shape, own, cells);
+            set_keys(tables, shape, own, cells);
         }
         cells += (uint64_t)range_size(own) * range_size(own);
     }
@@ -72,7 +70,8 @@ static bool try_layout(Arena *arena, Tables *tables, ShapeLayout layout, const b
     }
     tables->tables[KEYED_CELLS] = (Table){(size_t)cells, 1, 0, NULL};
     if (layout == SHAPES_SPLIT) {
-        tables->tables[LAYER_KEYS] = (Table){2 * tables->solution->model->shape_count, 4, 0, NULL};
+        tables->tables[LAYER_ROWS] = (Table){tables->solution->model->shape_count, 4, 0, NULL};
+        tables->tables[LAYER_COLUMNS] = tables->tables[LAYER_ROWS];
     }
     return true;
 }
@@ -80,18 +79,19 @@ static bool try_layout(Arena *arena, Tables *tables, ShapeLayout layout, const b
 void plan_keys(Arena *arena, Tables *tables) {
     const Model *model = tables->solution->model;
     const bool *matters = find_groups_that_matter(arena, model);
-    tables->shape_keys = NEW_ARRAY(arena, layerc_impl_key, model->shape_count);
+    tables->row_keys = NEW_ARRAY(arena, uint64_t, model->shape_count);
+    tables->column_keys = NEW_ARRAY(arena, uint64_t, model->shape_count);
     if (!try_layout(arena, tables, SHAPES_COMBINED, matters) &&
         !try_layout(arena, tables, SHAPES_SPLIT, matters)) {
         tables->shape_layout = SHAPES_AS_OBJECTS;
-        tables->shape_keys = NULL;
+        tables->row_keys = tables->column_keys = NULL;
     }
 }
 
 /* In the split layout a cell is a mask, to be put over the layers' outcome. */
 static void fill_cell(Tables *tables, size_t a, size_t b, bool apart) {
-    const layerc_impl_key *keys = tables->shape_keys;
-    uint32_t cell = layerc_impl_key_cell(&keys[a], 1, &keys[b], apart ? 2 : 1);
+    uint64_t sum = tables->row_keys[a] + tables->column_keys[b];
+    uint32_t cell = layerc_impl_key_cell(sum, 1, apart ? 2 : 1);
     unsigned value = tables->shape_layout == SHAPES_COMBINED
                          ? (unsigned)shape_outcome(tables->solution, a, b, apart)
                          : 3U * !shapes_pass_through(tables->solution, a, b, apart);
@@ -100,12 +100,12 @@ static void fill_cell(Tables *tables, size_t a, size_t b, bool apart) {
 
 /* a's row ORed with b's column is their layers' cell << 8 | the shift for their own flags. */
 static void fill_layer_keys(Tables *tables) {
-    Table *table = &tables->tables[LAYER_KEYS];
-    for (size_t id = 0; 2 * id < table->count; id++) {
+    Table *rows = &tables->tables[LAYER_ROWS];
+    for (size_t id = 0; id < rows->count; id++) {
         const Shape *shape = &tables->solution->model->shapes[id];
         uint32_t layer = (uint32_t)shape->layer << 8;
-        set_cell(table, 2 * id, layer << tables->layer_shift | 2 * shape->flags);
-        set_cell(table, 2 * id + 1, layer | 2 * shape->flags);
+        set_cell(rows, id, layer << tables->layer_shift | 2 * shape->flags);
+        set_cell(&tables->tables[LAYER_COLUMNS], id, layer | 2 * shape->flags);
     }
 }
 

@@ -4,6 +4,9 @@
 /* Up to here, outcomes get a table of their own, which saves the layer lookup one instruction. */
 enum { MAX_PLAIN_LAYERS = 256 };
 
+/* layerc_batch.h holds the tiles in nine vectors of 16 bytes. */
+enum { MAX_TILED_LAYERS = 32, TILE_BYTES = 9 * 16 };
+
 void plan_layers(Tables *tables) {
     const Model *model = tables->solution->model;
     while ((size_t)1 << tables->layer_shift < model->layer_count) {
@@ -13,6 +16,9 @@ void plan_layers(Tables *tables) {
     tables->tables[LAYER_CELLS] = (Table){model->layer_count * row, 1, row, NULL};
     if (model->layer_count <= MAX_PLAIN_LAYERS) {
         tables->tables[LAYER_OUTCOMES] = tables->tables[LAYER_CELLS];
+    }
+    if (model->layer_count <= MAX_TILED_LAYERS) {
+        tables->tables[LAYER_TILES] = (Table){TILE_BYTES, 1, 16, NULL};
     }
     /* C has no empty arrays, so there is a row even if there is no set. */
     size_t set_row = (model->layer_count + 7) / 8;
@@ -37,6 +43,17 @@ static void fill_sets(const Model *model, Table *table) {
     }
 }
 
+/* A byte holds two rows by two columns of the lower triangle. */
+static void fill_tiles(const Solution *solution, Table *tiles) {
+    for (uint32_t high = 0; tiles->count > 0 && high < solution->model->layer_count; high++) {
+        for (uint32_t low = 0; low <= high; low++) {
+            unsigned outcome = (unsigned)layer_outcome(solution, high, low, 0);
+            tiles->bytes[layerc_impl_triangle(high / 2, low / 2)] |=
+                (uint8_t)(outcome << (high % 2 * 4 + low % 2 * 2));
+        }
+    }
+}
+
 void fill_layers(Tables *tables) {
     const Model *model = tables->solution->model;
     Table *cells = &tables->tables[LAYER_CELLS];
@@ -49,5 +66,6 @@ void fill_layers(Tables *tables) {
     for (size_t i = 0; i < outcomes->count; i++) {
         outcomes->bytes[i] = cells->bytes[i] & 3;
     }
+    fill_tiles(tables->solution, &tables->tables[LAYER_TILES]);
     fill_sets(model, &tables->tables[SET_BYTES]);
 }

@@ -15,6 +15,9 @@ static inline unsigned width_below(size_t bound) {
     return bound <= 256 ? 1 : 2;
 }
 
+/* A square is quicker to index than a triangle, which is worth up to this many cells. */
+enum { MAX_SQUARE_CELLS = 32 * 1024 };
+
 typedef struct {
     Classes classes;
     Map keys;

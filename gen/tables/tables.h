@@ -7,13 +7,15 @@
 typedef enum {
     LAYER_OUTCOMES,
     LAYER_CELLS,
+    LAYER_TILES,
     SET_BYTES,
     GROUP_CLASSES,
     SHARED_MRCAS,
     LOCAL_MRCAS,
     SHAPE_BLOCKS,
     KEYED_CELLS,
-    LAYER_KEYS,
+    LAYER_ROWS,
+    LAYER_COLUMNS,
     TABLE_COUNT
 } TableId;
 
@@ -45,7 +47,8 @@ typedef struct {
     unsigned layer_shift; /* a row of layers has 1 << layer_shift cells */
     ShapeLayout shape_layout;
     layerc_impl_slot *group_slots, *shape_slots;
-    layerc_impl_key *shape_keys; /* NULL for SHAPES_AS_OBJECTS */
+    uint64_t *row_keys, *column_keys; /* NULL for SHAPES_AS_OBJECTS */
+    bool square_mrcas, square_blocks; /* SHARED_MRCAS and SHAPE_BLOCKS; else they are triangles */
     Classes groups, blocks, keyed_apart, keyed_together;
 } Tables;
 
