@@ -1,0 +1,25 @@
+/* A function around each lookup that is promised to be branch-free, to be disassembled. */
+#include "game.h"
+
+#define PROBE(name, parameters, lookup)                                                            \
+    uint64_t name parameters;                                                                      \
+    uint64_t name parameters {                                                                     \
+        return (uint64_t)(lookup);                                                                 \
+    }
+
+PROBE(layer_pair, (unsigned a, unsigned b), game_layer_pair(a, b))
+PROBE(shape_pair, (unsigned a, uint32_t i, unsigned b, uint32_t j), game_shape_pair(a, i, b, j))
+PROBE(object_pair, (const layerc_object *a, const layerc_object *b, const bool *flags),
+      game_object_pair(a, b, flags))
+PROBE(mrca, (unsigned a, unsigned b), game_mrca(a, b))
+PROBE(ignored, (unsigned a, unsigned b), game_ignored(a, b))
+PROBE(in_set, (unsigned set, unsigned layer), game_in_set(set, layer))
+PROBE(filter_pair, (const layerc_filter *a, const layerc_filter *b), layerc_filter_pair(a, b))
+
+/* Controls, which the test must catch. */
+
+uint64_t elsewhere(void);
+
+PROBE(control_branch, (const volatile unsigned *maybe), maybe ? *maybe : 0)
+PROBE(control_call, (void), elsewhere() + 1)
+PROBE(control_tail_call, (void), elsewhere())

@@ -1,0 +1,91 @@
+"""Disassembles each branch-free lookup, in every layout of the tables, and finds no jump."""
+
+import itertools
+import re
+from pathlib import Path
+
+from support.harness import ROOT, STRICT, TestCase, main, require, run
+
+HERE = Path(__file__).parent
+LOOKUPS = {"layer_pair", "shape_pair", "object_pair", "mrca", "ignored", "in_set", "filter_pair"}
+CONTROLS = {"control_branch", "control_call", "control_tail_call"}
+
+# Every transfer of control but a return.
+TRANSFERS = {"x86-64": r"j\w+|call\w*|loop\w*|rep\w*",
+             "aarch64": r"b|b\.\w+|bl|blr|br|[ct]bn?z"}
+
+
+def spread(layers: int, groups: int, shapes: int, per_prefab: int) -> str:
+    """Shapes that all differ, a body each, with a local group beside each in its prefab."""
+    lines = [f"layer l{n}" for n in range(layers)] + ["set some = l0"]
+    lines += [f"group g{n} ignore" for n in range(groups)]
+    for first in range(0, shapes, per_prefab):
+        lines += [f"compound c{first} {{"]
+        lines += [f"group own{n}; body b{n} {{ shape s : l{n % layers} in g{n % groups} }}"
+                  for n in range(first, first + per_prefab)] + ["}"]
+    return "\n".join(lines)
+
+
+def disassemble(path: Path) -> tuple[str, dict[str, list[str]]]:
+    """The architecture, and the mnemonics of each function."""
+    listing = run("llvm-objdump", "-d", "--no-show-raw-insn", path).stdout
+    _, *pieces = re.split(r"^[0-9a-f]+ <(\w+)>:$", listing, flags=re.MULTILINE)
+    architecture = next(name for name in TRANSFERS if name in listing.split("file format")[1][:30])
+    return architecture, {name: re.findall(r"^ *[0-9a-f]+:\s+(\S+)", body, re.MULTILINE)
+                          for name, body in zip(pieces[::2], pieces[1::2])}
+
+
+class Branches(TestCase):
+    def check_compiler(self, *compiler: str) -> None:
+        run(*compiler, "-std=c99", *STRICT, "-I", ROOT / "runtime", "-I", ".", "-c",
+            HERE / "probe.c", cwd=self.folder)
+        architecture, functions = disassemble(self.folder / "probe.o")
+        self.assertEqual(set(functions), LOOKUPS | CONTROLS)
+        jumping = {name for name, mnemonics in functions.items()
+                   if any(re.fullmatch(TRANSFERS[architecture], word) for word in mnemonics)}
+        self.assertEqual(jumping, CONTROLS)
+
+    def check(self, rules: str, layout: str, paged: set[str], *markers: str) -> None:
+        """The last three arguments say which code the rules are meant to reach."""
+        compilers = (["gcc"], ["clang"], ["clang", "--target=aarch64-linux-gnu", "-ffreestanding"],
+                     ["aarch64-linux-gnu-gcc"])
+        stats = self.layerc("build", self.write("game.layers", rules), "-o", ".", "--stats").stdout
+        self.assertIn(f"The shape lookup uses {layout}", stats)
+        header = (self.folder / "game.h").read_text()
+        self.assertEqual(set(re.findall(r"layerc_impl_paged\(&game_impl_(\w+)", header)), paged)
+        for marker in markers:
+            self.assertIn(marker, header)
+        for compiler, level, code in itertools.product(compilers, ("-O2", "-Os"),
+                                                       ("-fno-pic", "-fPIC")):
+            require(compiler[0], "llvm-objdump")
+            with self.subTest(compiler=compiler, level=level, code=code):
+                self.check_compiler(*compiler, level, code)
+
+    def test_one_table(self) -> None:
+        self.check((HERE / "game.layers").read_text(), "one table", set(),
+                   "layerc_impl_square_cell", "+ column")
+
+    def test_layers_alone(self) -> None:
+        self.check("layer only", "one table", set())
+
+    def test_one_paged_table(self) -> None:
+        self.check(spread(10, 10, 600, 600), "one table",
+                   {"keyed_cells", "local_mrcas", "shape_blocks"})
+
+    def test_two_tables(self) -> None:
+        self.check(spread(31, 20, 600, 10), "two tables", set())
+
+    def test_two_paged_tables(self) -> None:
+        self.check(spread(300, 600, 600, 10), "two tables",
+                   {"layer_cells", "shared_mrcas", "keyed_cells"},
+                   "layerc_impl_triangle(row, column)")
+
+    def test_shapes_as_objects(self) -> None:
+        sets = "".join(f"\nset s{n} = l{n}" for n in range(1100))
+        self.check(spread(1100, 1500, 1800, 600) + sets, "the object lookup",
+                   {"layer_cells", "set_bytes", "shared_mrcas", "local_mrcas", "shape_blocks"},
+                   "layerc_impl_triangle_cell(&slots[a->shape]")
+
+
+if __name__ == "__main__":
+    main()
