@@ -38,6 +38,25 @@ int read_file(Arena *arena, const char *path, size_t limit, Text *contents) {
     return 0;
 }
 
+int compare_file(Host *host, const char *path, Text contents, bool *is_equal) {
+    int file = 0;
+    int error = host->open(host, path, OPEN_READ, &file);
+    if (error) {
+        return error;
+    }
+    size_t matched = 0;
+    *is_equal = true;
+    for (size_t got = 1; got > 0 && *is_equal && !error; matched += got) {
+        char piece[READ_BYTES];
+        error = host->read(host, file, piece, sizeof piece, &got);
+        *is_equal = !error && got <= contents.length - matched &&
+                    memcmp(piece, contents.bytes + matched, got) == 0;
+    }
+    *is_equal = *is_equal && matched == contents.length;
+    int close_error = host->close(host, file);
+    return error ? error : close_error;
+}
+
 bool is_path_separator(char c) {
 #ifdef _WIN32
     return c == '/' || c == '\\' || c == ':';

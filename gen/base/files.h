@@ -8,6 +8,9 @@
  * longer than `limit`. */
 int read_file(Arena *arena, const char *path, size_t limit, Text *contents);
 
+/* Compares a file with `contents`, without holding it in memory. Returns 0 or an errno value. */
+int compare_file(Host *host, const char *path, Text contents, bool *is_equal);
+
 bool is_path_separator(char c);
 
 /* What follows the last separator. */

@@ -149,68 +149,95 @@ static void undo(Host *host, Pending *pending) {
     remove_new_folders(host, pending);
 }
 
+static bool is_same_file(const FileInfo *a, const FileInfo *b) {
+    return a->identity[0] == b->identity[0] && a->identity[1] == b->identity[1];
+}
+
 static bool is_rule_file(Job *job, const Pending *pending) {
     for (size_t i = 0; i < job->sources.files.count && pending->existed; i++) {
         const SourceFile *file = job->sources.files.items[i];
         FileInfo info;
         if (file->holds_rules && job->host->inspect(job->host, file->path, &info) == 0 &&
-            memcmp(info.identity, pending->old.identity, sizeof info.identity) == 0) {
+            is_same_file(&info, &pending->old)) {
             return true;
         }
     }
     return false;
 }
 
-/* A slip on the command line must not cost the user a file. */
-static bool is_safe_target(Job *job, const Pending *all, size_t index) {
-    const char *fault = is_rule_file(job, &all[index]) ? "it is one of the rule files" : NULL;
+static bool inspect_folder(Host *host, Pending *pending, FileInfo *info) {
+    size_t length = path_directory(pending->target).length;
+    return host->inspect(host, length > 0 ? folder_of_length(pending, length) : ".", info) == 0;
+}
+
+/* The folders must exist by now: only they can tell that two spellings are one path. */
+static bool repeats_earlier_target(Host *host, Pending *all, size_t index) {
     for (size_t i = 0; i < index; i++) {
-        fault =
-            strcmp(all[i].target, all[index].target) == 0 ? "two outputs have that path" : fault;
+        FileInfo first;
+        FileInfo second;
+        if (strcmp(path_file_name(all[i].target), path_file_name(all[index].target)) == 0 &&
+            inspect_folder(host, &all[i], &first) && inspect_folder(host, &all[index], &second) &&
+            is_same_file(&first, &second)) {
+            return true;
+        }
     }
-    if (fault) {
-        report_error(job, NOWHERE, "cannot write '%s': %s", all[index].output.path, fault);
+    return false;
+}
+
+/* Returns why it failed, or NULL. A slip on the command line must not cost the user a file. */
+static const char *prepare(Job *job, Pending *all, size_t index) {
+    if (is_rule_file(job, &all[index])) {
+        return "it is one of the rule files";
     }
-    return !fault;
+    int error = write_fresh(job->host, &all[index]);
+    if (error) {
+        return strerror(error);
+    }
+    return repeats_earlier_target(job->host, all, index) ? "two outputs have that path" : NULL;
 }
 
 bool write_outputs(Job *job, const Output *outputs, size_t count) {
+    if (job_failed(job)) {
+        return false;
+    }
     Host *host = job->host;
     Pending *all = NEW_ARRAY(job->arena, Pending, count);
     for (size_t i = 0; i < count; i++) {
         all[i] = plan(job, outputs[i]);
-        if (!is_safe_target(job, all, i)) {
-            return false;
-        }
     }
-    int error = 0;
+    const char *fault = NULL;
     const char *path = NULL;
-    for (size_t i = 0; i < count && !error; i++) {
+    for (size_t i = 0; i < count && !fault; i++) {
         path = outputs[i].path;
-        error = write_fresh(host, &all[i]);
+        fault = prepare(job, all, i);
     }
-    for (size_t i = 0; i < count && !error; i++) {
+    for (size_t i = 0; i < count && !fault; i++) {
         path = outputs[i].path;
-        error = move_into_place(host, &all[i], i + 1 < count);
+        int error = move_into_place(host, &all[i], i + 1 < count);
+        fault = error ? strerror(error) : NULL;
     }
     for (size_t i = count; i-- > 0;) {
-        if (error) {
+        if (fault) {
             undo(host, &all[i]);
         } else if (all[i].has_backup) {
             host->remove(host, all[i].backup);
         }
     }
-    if (error) {
-        report_error(job, NOWHERE, "cannot write '%s': %s", path, strerror(error));
+    if (fault) {
+        report_error(job, NOWHERE, "cannot write '%s': %s", path, fault);
     }
-    return !error;
+    return !fault;
 }
 
 bool output_is_current(Job *job, Output output) {
     FileInfo info;
-    Text old;
-    return job->host->inspect(job->host, output.path, &info) == 0 && info.kind == FILE_REGULAR &&
-           read_file(job->arena, output.path, output.contents.length, &old) == 0 &&
-           old.length == output.contents.length &&
-           memcmp(old.bytes, output.contents.bytes, old.length) == 0;
+    if (job->host->inspect(job->host, output.path, &info) != 0 || info.kind != FILE_REGULAR) {
+        return false;
+    }
+    bool is_equal = false;
+    int error = compare_file(job->host, output.path, output.contents, &is_equal);
+    if (error) {
+        report_error(job, NOWHERE, "cannot read '%s': %s", output.path, strerror(error));
+    }
+    return !error && is_equal;
 }

@@ -76,12 +76,12 @@ static const Option *find_option(Invocation *call, const char *word, const char 
     return NULL;
 }
 
-static const char *take_word(Words *words) {
+static const char *take_word(Arguments *words) {
     words->count--;
     return *words->items++;
 }
 
-static bool read_option(Invocation *call, const char *word, Words *rest) {
+static bool read_option(Invocation *call, const char *word, Arguments *rest) {
     const char *value = NULL;
     const Option *option = find_option(call, word, &value);
     if (!option) {
@@ -106,7 +106,7 @@ static bool read_option(Invocation *call, const char *word, Words *rest) {
     return true;
 }
 
-bool read_arguments(Invocation *call, Words words) {
+bool read_arguments(Invocation *call, Arguments words) {
     bool options_ended = false;
     while (words.count > 0) {
         const char *word = take_word(&words);

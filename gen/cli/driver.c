@@ -19,8 +19,8 @@ static bool is_help(const char *word) {
 }
 
 /* Takes the command's name off the front of the words, if it is there. */
-static bool take_name(const Command *command, Words *words) {
-    Words rest = *words;
+static bool take_name(const Command *command, Arguments *words) {
+    Arguments rest = *words;
     for (Text name = text_of(command->name); name.length > 0; rest.count--, rest.items++) {
         Text word = text_split(&name, ' ');
         if (rest.count == 0 || strlen(rest.items[0]) != word.length ||
@@ -43,7 +43,7 @@ static Status report_unknown_command(Invocation *call, const char *word) {
                  : usage_error(call, "unknown command '%s'", word);
 }
 
-static Status run_command(Invocation *call, Words words, bool wants_help) {
+static Status run_command(Invocation *call, Arguments words, bool wants_help) {
     for (const Command *const *command = commands; *command && !call->command; command++) {
         call->command = take_name(*command, &words) ? *command : NULL;
     }
@@ -60,7 +60,7 @@ static Status run_command(Invocation *call, Words words, bool wants_help) {
     return check_operands(call) ? call->command->run(call) : STATUS_USAGE;
 }
 
-static Status dispatch(Invocation *call, Words words) {
+static Status dispatch(Invocation *call, Arguments words) {
     if (words.count == 0) {
         return usage_error(call, "no command is given");
     }
@@ -72,13 +72,13 @@ static Status dispatch(Invocation *call, Words words) {
         return run_command(call, words, false);
     }
     if (words.count > 1) {
-        return run_command(call, (Words){words.items + 1, words.count - 1}, true);
+        return run_command(call, (Arguments){words.items + 1, words.count - 1}, true);
     }
     write_overview(call->out, commands);
     return STATUS_OK;
 }
 
-static Status run_job(Arena *arena, Words words) {
+static Status run_job(Arena *arena, Arguments words) {
     Job job = job_start(arena);
     Buffer out = {.arena = arena, .file = HOST_STDOUT};
     Invocation call = {.job = &job, .out = &out};
@@ -92,7 +92,7 @@ static Status run_job(Arena *arena, Words words) {
 }
 
 /* The arena is the caller's, since a jump leaves this function's own variables undefined. */
-static Status run_until_exhausted(Arena *arena, Words words) {
+static Status run_until_exhausted(Arena *arena, Arguments words) {
     static const char message[] = "layerc: error: out of memory\n";
     if (setjmp(*arena->exhausted) != 0) {
         arena->host->write(arena->host, HOST_STDERR, message, sizeof message - 1);
@@ -104,7 +104,7 @@ static Status run_until_exhausted(Arena *arena, Words words) {
 int run_layerc(Host *host, int count, const char *const *arguments) {
     jmp_buf exhausted;
     Arena arena = {.host = host, .exhausted = &exhausted};
-    Words words = {arguments + 1, count > 0 ? (size_t)count - 1 : 0};
+    Arguments words = {arguments + 1, count > 0 ? (size_t)count - 1 : 0};
     Status status = run_until_exhausted(&arena, words);
     arena_free(&arena);
     return (int)status;

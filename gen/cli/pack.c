@@ -179,7 +179,7 @@ static Status run_pack(Invocation *call) {
         return STATUS_USAGE;
     }
     Compiled compiled;
-    if (!compile_rules(call, call->operands.items[0], &compiled) || !warnings_pass(call)) {
+    if (!compile_rules(call, call->operands.items[0], &compiled)) {
         return STATUS_FAILED;
     }
     Job *job = call->job;

@@ -7,13 +7,13 @@
 typedef struct {
     const char *const *items;
     size_t count;
-} Words;
+} Arguments;
 
 /* The command's own options and then those that all take; NULL past the last. */
 const Option *option_at(const Command *command, size_t index);
 
 /* Each returns false after a usage error. */
-bool read_arguments(Invocation *call, Words words);
+bool read_arguments(Invocation *call, Arguments words);
 bool check_operands(Invocation *call);
 
 void write_overview(Buffer *out, const Command *const *commands);

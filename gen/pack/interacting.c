@@ -1,15 +1,5 @@
 #include "pack/pack.h"
 
-static Word *layers_with_flag(Arena *arena, const Model *model, unsigned flag) {
-    Word *layers = bits_new(arena, model->layer_words);
-    FOR_EACH_BIT (layer, model->used_layers, model->layer_words) {
-        if ((model->layers[layer].flags | model->layers[layer].shape_flags) & flag) {
-            bits_add(layers, layer);
-        }
-    }
-    return layers;
-}
-
 /* Adds the pairs of `relation` in which either layer is one of `flagged`. */
 static void add_pairs(BitMatrix pairs, size_t count, BitMatrix relation, const Word *flagged) {
     for (size_t layer = 0; layer < count; layer++) {
@@ -26,8 +16,8 @@ BitMatrix interacting_layers(Arena *arena, const Solution *solution) {
     BitMatrix pairs = matrix_new(arena, count, count);
     add_pairs(pairs, count, solution->relations[RELATION_COLLIDE], model->used_layers);
     add_pairs(pairs, count, solution->relations[RELATION_SENSE],
-              layers_with_flag(arena, model, FLAG_SENSOR));
+              layers_that_carry(arena, model, FLAG_SENSOR));
     add_pairs(pairs, count, solution->relations[RELATION_FLOW],
-              layers_with_flag(arena, model, FLAG_FLUID));
+              layers_that_carry(arena, model, FLAG_FLUID));
     return pairs;
 }

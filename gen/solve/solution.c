@@ -34,6 +34,16 @@ void layers_with_outcome(const Solution *solution, size_t layer, layerc_interact
     }
 }
 
+Word *layers_that_carry(Arena *arena, const Model *model, unsigned flag) {
+    Word *layers = bits_new(arena, model->layer_words);
+    for (size_t i = 0; i < model->layer_count; i++) {
+        if ((model->layers[i].flags | model->layers[i].shape_flags) & flag) {
+            bits_add(layers, i);
+        }
+    }
+    return layers;
+}
+
 unsigned group_mrca(const Solution *solution, size_t a, size_t b, bool apart) {
     const uint16_t *mrcas = apart ? solution->mrcas_apart : solution->mrcas_together;
     return mrcas[layerc_impl_triangle((uint32_t)a, (uint32_t)b)];

@@ -36,6 +36,9 @@ unsigned group_mrca(const Solution *solution, size_t a, size_t b, bool apart);
 void layers_with_outcome(const Solution *solution, size_t layer, layerc_interaction outcome,
                          Word *row);
 
+/* The layers that have this flag, or have a shape on them that does. */
+Word *layers_that_carry(Arena *arena, const Model *model, unsigned flag);
+
 /* "none", "collision", "fluid" or "sensor". */
 const char *outcome_name(layerc_interaction outcome);
 

@@ -118,16 +118,6 @@ static void review_solid_layers(const Review *review, const Solution *solution,
     }
 }
 
-static Word *layers_that_carry(Arena *arena, const Model *model, unsigned flag) {
-    Word *layers = bits_new(arena, model->layer_words);
-    for (size_t i = 0; i < model->layer_count; i++) {
-        if ((model->layers[i].flags | model->layers[i].shape_flags) & flag) {
-            bits_add(layers, i);
-        }
-    }
-    return layers;
-}
-
 void warn_about_rules(Job *job, const Solution *solution, RuleEffects effects) {
     const Model *model = solution->model;
     Review review = {.job = job,

@@ -139,6 +139,7 @@ static const struct {
     {.words = {"layerc", "build", "game.layers", "-o", "out", "--depfile", "out/game.d"},
      .lacks_links = true},
     {.words = {"layerc", "build", "game.layers", "-o", "new/deeper", "--engine", "chipmunk"}},
+    {.words = {"layerc", "build", "game.layers", "-o", "out", "--keep-unchanged"}},
     {.words = {"layerc", "check", "game.layers"}},
     {.words = {"layerc", "json", "game.layers"}},
     {.words = {"layerc", "table", "game.layers", "--shapes"}},

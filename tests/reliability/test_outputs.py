@@ -80,7 +80,7 @@ class Outputs(harness.TestCase):
         self.assertEqual(self.files(), before)
 
     def test_two_outputs_cannot_share_a_path(self) -> None:
-        result = self.layerc("build", "game.layers", "-o", "out", "--depfile", "out/game.h",
+        result = self.layerc("build", "game.layers", "-o", "out", "--depfile", "out/./game.h",
                              status=1)
         self.assertIn("two outputs", result.stderr)
         self.assertFalse((self.folder / "out").exists())
