@@ -66,8 +66,10 @@ static void add_story(const Printer *printer, Story story) {
 void write_explanation(Buffer *out, const Solution *solution, Pair pair, bool colour) {
     const Model *model = solution->model;
     Printer printer = {out, solution, colour};
-    buffer_format(out, "%s with %s%s: ", subject_name(model, pair.of_shapes, pair.a),
-                  subject_name(model, pair.of_shapes, pair.b), instance_remark(model, pair));
+    const char *instances = instance_remark(model, pair);
+    buffer_format(out, "%s with %s%s%s: ", subject_name(model, pair.of_shapes, pair.a),
+                  subject_name(model, pair.of_shapes, pair.b), instances ? ", " : "",
+                  instances ? instances : "");
     add_outcome(&printer, pair_outcome(solution, pair));
     buffer_add(out, "\n\n");
     add_story(&printer, reasons_for(out->arena, solution, pair));

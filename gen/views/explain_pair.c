@@ -17,9 +17,9 @@ static bool in_one_instance(const Model *model, Pair pair) {
 
 const char *instance_remark(const Model *model, Pair pair) {
     if (!in_one_prefab(model, pair)) {
-        return "";
+        return NULL;
     }
-    return in_one_instance(model, pair) ? ", in one instance" : ", in two instances";
+    return in_one_instance(model, pair) ? "in one instance" : "in two instances";
 }
 
 static size_t layer_of(const Model *model, Pair pair, size_t id) {

@@ -12,7 +12,7 @@ typedef struct {
 
 const char *subject_name(const Model *model, bool is_shape, size_t id);
 
-/* "", ", in one instance" or ", in two instances". */
+/* "in one instance" or "in two instances"; NULL unless they are shapes of one prefab. */
 const char *instance_remark(const Model *model, Pair pair);
 
 layerc_interaction pair_outcome(const Solution *solution, Pair pair);

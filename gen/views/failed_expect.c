@@ -16,10 +16,13 @@ void report_failed_expect(Job *job, const Solution *solution, Counterexample fou
     const Model *model = solution->model;
     Pair pair = {found.of_shapes, found.apart, found.a, found.b};
     layerc_interaction wanted = (layerc_interaction)found.expectation->outcome;
-    report_error(job, found.expectation->pairs.at, "expected %s, but '%s' with '%s' is %s%s",
+    report_error(job, found.expectation->pairs.at, "expected %s, but '%s' with '%s' is %s",
                  outcome_name(wanted), subject_name(model, pair.of_shapes, pair.a),
-                 subject_name(model, pair.of_shapes, pair.b), outcome_name(found.outcome),
-                 instance_remark(model, pair));
+                 subject_name(model, pair.of_shapes, pair.b), outcome_name(found.outcome));
+    const char *instances = instance_remark(model, pair);
+    if (instances) {
+        report_advice(job, "they are taken to be %s", instances);
+    }
     Story reasons = reasons_for(job->arena, solution, pair);
     for (size_t i = 0; i < reasons.steps.count; i++) {
         report_step(job, "", reasons.steps.items[i]);

@@ -1,0 +1,2 @@
+layerc_add_python_test(explain test_explain.py)
+layerc_add_python_test(explain_property test_explain_property.py)

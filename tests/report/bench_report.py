@@ -1,0 +1,13 @@
+"""How large reports are, and how long they take to open: the target bench_report."""
+
+import tempfile
+from pathlib import Path
+
+from report.browser import run_script, write_page
+from report.samples import GAME, large_game, widest_game
+
+with tempfile.TemporaryDirectory() as scratch:
+    samples = {"small": GAME, "large": large_game(), "large_matrix": large_game(with_matrix=True),
+               "limits": widest_game()}
+    pages = [write_page(Path(scratch), name, rules) for name, rules in samples.items()]
+    print(run_script("time_pages.mjs", Path(scratch), *pages))

@@ -1,0 +1,39 @@
+"""Rule files for the report's tests and its benchmark."""
+
+from pathlib import Path
+from random import Random
+
+from explain.listing import Listing
+from property.random_scene import Size, valid_scene
+
+GAME = (Path(__file__).resolve().parents[1] / "explain/game.layers").read_text(encoding="utf-8")
+
+
+def large_game(with_matrix: bool = False) -> str:
+    """200 layers and 1,200 shapes. A random matrix leaves the page the least to share."""
+    random = Random(1)
+    size = Size(layers=200, sets=20, rules=600, shared_groups=60, prefabs=0, most_parents=1)
+    lines = Listing(valid_scene(random, size)).lines
+    layers = [line.split()[1] for line in lines if line.startswith("layer ")]
+    if with_matrix:
+        lines += ["matrix {", " ".join(layers)]
+        lines += [" ".join([name, *random.choices("YN", k=i + 1)]) for i, name in enumerate(layers)]
+        lines.append("}")
+    for prefab in range(100):
+        lines += [f"compound unit{prefab} in g{random.randrange(60)} {{", "group limbs ignore"]
+        for body in range(6):
+            lines.append(f"body part{body}{' in limbs' * (body > 3)} {{")
+            lines += [f"shape {name} : {random.choice(layers)}"
+                      + random.choice(["", "", "", "", " sensor", " fluid"])
+                      for name in ("hull", "trim")]
+            lines += ["}", f"ignore part{body} with part{(body + 1) % 6}"]
+        lines.append("}")
+    return "\n".join(lines) + "\n"
+
+
+def widest_game() -> str:
+    """As many layers, groups and shapes as the language allows."""
+    return "".join([*(f"layer l{i}\n" for i in range(4096)),
+                    *(f"group g{i}{f' in g{i // 2}' * (i > 0)}\n" for i in range(4096)),
+                    *(f"shape s{i} : l{i % 8} in g{4095 - i % 8}\n" for i in range(65535)),
+                    "ignore l0 with l6, l4095\n"])
