@@ -15,7 +15,7 @@ export default [
             "prefer-const": "error",
         },
     },
-    { files: ["**/*.mjs", "tests/**/*.js"], languageOptions: { globals: globals.node } },
+    { ignores: ["gen/views/report/*.js"], languageOptions: { globals: globals.node } },
     {
         files: ["gen/views/report/*.js", "tests/report/*.mjs"],
         languageOptions: { globals: globals.browser },

@@ -71,7 +71,7 @@ add this line at the end of game.layers:
 
     def test_a_shape_meets_itself_in_another_instance(self) -> None:
         output = self.output(GAME, "hull", "hull")
-        self.assertTrue(output.startswith("drone.hull with drone.hull, in two instances: collision"))
+        self.assertIn("drone.hull with drone.hull, in two instances: collision\n", output)
         self.assertIn("(that of 'red_team', above it, does not count)", output)
 
     def test_a_local_group_is_not_shared_by_two_instances(self) -> None:
@@ -149,8 +149,8 @@ class Names(Case):
 
     def test_things_of_other_kinds(self) -> None:
         self.assertIn("'actors' is a set: name one of its layers", self.errors(GAME, "actors"))
-        self.assertIn("the group of that name", self.errors(GAME, "site", "ui"))
-        self.assertIn("the compound of that name", self.errors(GAME, "crane", "tip"))
+        self.assertIn("'site' is a group", self.errors(GAME, "site", "ui"))
+        self.assertIn("'crane' is a compound", self.errors(GAME, "crane", "tip"))
         self.assertIn("'ui' is a layer and 'guard' is a shape", self.errors(GAME, "guard", "ui"))
         for name in "", ".", "*", "crane..tip", "x" * 5000:
             self.assertIn("unknown layer or shape", self.errors(GAME, name, "ui"))

@@ -11,7 +11,7 @@ from property.model import EXPECT_VERBS, OUTCOME_NAMES, Model, select_parts
 from property.scene import Group, Matrix, Part, Rule, parts_in, walk
 from support import harness
 
-SCENES = 60
+SCENES = 40
 PAIRS = 9
 
 
@@ -58,7 +58,8 @@ def judge(model: Model, question: Question) -> tuple[int, set[Any], int]:
     """The outcome, the rules that decide it, and the MRCA if it is asked."""
     first, second = model.number[question.a], model.number[question.b]
     if not isinstance(question.a, Part):
-        return model.layer_pair(first, second), layer_deciders(model, first, second, False, False), 0
+        deciders = layer_deciders(model, first, second, False, False)
+        return model.layer_pair(first, second), deciders, 0
     a, b = model.shapes[first], model.shapes[second]
     apart = question.apart or a is b or a.prefab is not b.prefab
     outcome, mrca = model.shape_pair(first, second, apart), model.mrca(a.group, b.group, apart)

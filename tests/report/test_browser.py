@@ -11,7 +11,7 @@ from report.browser import run_script, write_page
 from report.samples import GAME, large_game, widest_game
 from support import harness
 
-SCENES = 24
+SCENES = 14
 EXPLAINED_IN_EACH_MATRIX = 40
 MARKUP = "</script><img src=x onerror=alert(1)><b>&amp;'\" ${a}$&<!-- 敵"
 

@@ -10,7 +10,7 @@ const pageTest = (name, file, use) => test(name, () => withPage(browser, file, u
 const texts = (page, selector) => page.locator(selector).allTextContents();
 const cell = (pair) => `td[title^="${pair}:"]`;
 
-pageTest("the matrix is Unity's triangle, and a click explains a cell", "game.html", async (page) => {
+pageTest("the matrix is Unity's triangle, and a click explains", "game.html", async (page) => {
     const rows = await texts(page, "th[scope=row]");
     assert.deepEqual(rows.slice(0, 2), ["World", "Player"]);
     assert.deepEqual(await texts(page, "th[scope=col]"), [...rows].reverse());
@@ -110,7 +110,8 @@ pageTest("one layer is enough", "least.html", async (page) => {
     assert.equal(await page.textContent(".verdict strong"), "collision");
     for (const tab of ["Shapes", "Groups", "Prefabs"]) {
         await page.click(`#${tab}`);
-        assert.equal(await page.textContent("#view"), `These rules declare no ${tab.toLowerCase()}.`);
+        assert.equal(await page.textContent("#view"),
+            `These rules declare no ${tab.toLowerCase()}.`);
     }
 });
 

@@ -141,9 +141,13 @@ export function showGraph({ view, search, go }) {
         html("span", {}, [chip("ignore", "ignore"), "members pass through each other"]),
         html("span", {}, [chip("local", "local"), "one for each instance"]),
     ]), html("div", { class: "graph" }, [picture]));
-    showHint("Groups", ["Arrows point to parents. Of all the groups above two shapes, only the " +
-        "most recent common ancestor's flag counts.", "Click a group for its ancestors and shapes."]);
+    showHint("Groups", [
+        "Arrows point to parents. Of all the groups above two shapes, only the most recent " +
+            "common ancestor's flag counts.",
+        "Click a group for its ancestors and shapes.",
+    ]);
     if (!search.isEmpty) {
-        picture.querySelector(".node:not(.dimmed)")?.scrollIntoView({ block: "center", inline: "center" });
+        const firstFound = picture.querySelector(".node:not(.dimmed)");
+        firstFound?.scrollIntoView({ block: "center", inline: "center" });
     }
 }

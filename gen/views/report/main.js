@@ -8,7 +8,9 @@ import { fillPanel } from "./panel.js";
 import { showPrefabs } from "./prefabs.js";
 import { parseSearch } from "./search.js";
 
-/** @type {Record<string, {count?: number, show: (context: import("./search.js").Context) => void}>} */
+/** @typedef {{count?: number, show: (context: import("./search.js").Context) => void}} Tab */
+
+/** @type {Record<string, Tab>} */
 const TABS = {
     Layers: { count: idsOf(data.layers).length, show: (context) => showMatrix(context, false) },
     Shapes: { count: data.shapes.length - 1, show: (context) => showMatrix(context, true) },
@@ -44,7 +46,8 @@ document.title = `${data.file}: collision rules`;
 byId("file").textContent = data.file;
 byId("fingerprint").textContent = `fingerprint ${data.fingerprint}`;
 for (const [tab, { count }] of Object.entries(TABS)) {
-    const tabButton = button("", [tab, html("small", {}, [String(count ?? "")])], () => go(tab, ""));
+    const tally = count === undefined ? "" : html("small", {}, [String(count)]);
+    const tabButton = button("", [tab, tally], () => go(tab, ""));
     tabButton.id = tab;
     byId("tabs").append(tabButton);
 }

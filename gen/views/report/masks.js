@@ -26,7 +26,8 @@ function setListing(search) {
     return sets.length === 0 ? [] : [
         html("h2", {}, ["Sets and queries"]),
         ...listing(["Name", "Mask", "Layers"], sets, (set) => [
-            [set.name, set.query ? chip("query") : "", html("p", { class: "doc" }, [set.doc ?? ""])],
+            [set.name, set.query ? chip("query") : "",
+                html("p", { class: "doc" }, [set.doc ?? ""])],
             maskCell(set.mask),
             paged(html("div", { class: "chips" }), layers.filter((id) => cellOf(set.members, id)),
                 (id) => chip(titleOf(data.layers[id]), "layer")),
@@ -38,12 +39,17 @@ function setListing(search) {
 function layerListing(search) {
     const layers = idsOf(data.layers).filter((id) => search.either(data.layers[id]));
     const hasMasks = data.layers.some((layer) => layer.category);
-    const headings = ["Number", "Layer", ...(hasMasks ? ["Category", "Collide", "Sense", "Flow"] : [])];
+    const words = hasMasks ? ["Category", "Collide", "Sense", "Flow"] : [];
+    const headings = ["Number", "Layer", ...words];
     return [
         html("h2", {}, ["Layers"]),
-        html("p", { class: "hint" }, [hasMasks
-            ? "The words of each layer's filter in the generated header. For an engine's, run layerc pack."
-            : "A mask has 64 bits, and these layer numbers go past 63. For an engine's words, run layerc pack."]),
+        html("p", { class: "hint" }, [
+            hasMasks ? "Each layer's filter, as in the generated header."
+                : "A mask has 64 bits, and these layer numbers go past 63.",
+            " For an engine's words, run ",
+            html("code", {}, ["layerc pack"]),
+            ".",
+        ]),
         ...listing(headings, layers, (id) => {
             const layer = data.layers[id];
             return [

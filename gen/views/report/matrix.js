@@ -119,7 +119,8 @@ class Matrix {
         }
         const pair = this.pairAt(position);
         const outcome = outcomeOf(pair);
-        const isChosen = this.chosen?.row === position.row && this.chosen.column === position.column;
+        const { chosen } = this;
+        const isChosen = chosen?.row === position.row && chosen.column === position.column;
         const [a, b] = [this.things[pair.a].name, this.things[pair.b].name];
         return html("td", {
             class: isChosen ? "chosen" : "",
@@ -202,7 +203,7 @@ function toolbar(matrix) {
     };
     return html("div", { class: "toolbar" }, [
         ...[1, 3, 2, 0].map((outcome) => html("span", {}, [mark(outcome), OUTCOMES[outcome]])),
-        matrix.ofShapes ? html("label", {}, [apartSwitch, "a prefab's shapes in two instances"]) : "",
+        matrix.ofShapes ? html("label", {}, [apartSwitch, "apart: in two instances"]) : "",
     ]);
 }
 
