@@ -1,0 +1,19 @@
+layerc_add_python_test(integration_package test_package.py)
+layerc_add_python_test(integration_arguments test_arguments.py)
+layerc_add_python_test(integration_targets test_targets.py Ninja)
+layerc_add_python_test(integration_rebuilds test_rebuilds.py Ninja Make PlainMakefile)
+layerc_add_python_test(integration_man_page test_man_page.py Contents)
+
+layerc_add_python_test(integration_all_targets FULL test_targets.py Make MultiConfig Archive)
+layerc_add_python_test(integration_all_rebuilds FULL test_rebuilds.py MultiConfig Meson)
+layerc_add_python_test(integration_man_format FULL test_man_page.py Format)
+layerc_add_python_test(integration_subproject FULL test_subproject.py)
+layerc_add_python_test(integration_cross FULL test_cross.py)
+
+# The tests build these examples with their own tools. Here they get the project's warnings.
+foreach(example make meson)
+    set(folder ${PROJECT_SOURCE_DIR}/examples/${example})
+    add_library(example_${example} OBJECT ${folder}/main.c)
+    layerc_generate(TARGET example_${example} RULES ${folder}/game.layers)
+    layerc_set_compile_options(example_${example})
+endforeach()

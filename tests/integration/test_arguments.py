@@ -1,0 +1,93 @@
+"""A mistake in a call of layerc_generate() stops CMake with a message that names it."""
+
+import re
+
+from integration import project
+from integration.project import printed
+from support import harness
+
+TARGETS = """
+add_executable(game main.c)
+add_library(library STATIC main.c)
+add_library(foreign STATIC IMPORTED)
+add_custom_target(chore)
+"""
+
+MISTAKES = {
+    "RULES game.layers": "TARGET is missing",
+    "TARGET game": "RULES is missing",
+    "TARGET game RULES": "RULES needs a value",
+    "TARGET game RULES game.layers PREFIX": "PREFIX needs a value",
+    "TARGET game RULES game.layers other/game.layers": "unexpected argument 'other/game.layers'",
+    "TARGET game RULES game.layers ENGINE ode": "unexpected argument 'ENGINE'",
+    "TARGET gaem RULES game.layers": "there is no target 'gaem'",
+    "TARGET foreign RULES game.layers": "'foreign' is not an executable or a library",
+    "TARGET chore RULES game.layers": "'chore' is not an executable or a library",
+    "TARGET game RULES gaem.layers": "the rule file does not exist",
+    "TARGET game RULES other": "RULES names a folder",
+    "TARGET game RULES game.layers PREFIX my-game": "the PREFIX 'my-game' is not a C name",
+    "TARGET game RULES game.layers ENGINES box2d": "unknown engine 'box2d'",
+}
+
+
+class Arguments(project.ProjectTest):
+    def setUp(self) -> None:
+        super().setUp()
+        project.install(self.prefix)
+        self.add("main.c", project.MAIN)
+        self.add("game.layers", "layer a, b\n")
+        self.add("other/game.layers", "layer c, d\n")
+
+    def add_calls(self, *calls: str, after: str = "") -> None:
+        self.add_project(TARGETS + "".join(f"layerc_generate({call})\n" for call in calls) + after)
+
+    def refusal(self, *calls: str, after: str = "") -> str:
+        self.add_calls(*calls, after=after)
+        return printed(self.configure(status=1))
+
+    def test_mistakes(self) -> None:
+        for call, message in MISTAKES.items():
+            with self.subTest(call):
+                self.assertIn(f"layerc_generate: {message}", self.refusal(call))
+
+    def test_clashing_prefixes(self) -> None:
+        first = "TARGET game RULES game.layers ENGINES ode"
+        for prefix in ("game", "GAME", "game_ode"):
+            message = self.refusal(first, f"TARGET game RULES other/game.layers PREFIX {prefix}")
+            self.assertIn(f"'game' would get {prefix}.h twice", message)
+            self.assertIn("my game/game.layers", message)
+            self.assertIn("my game/other/game.layers", message)
+
+    def test_a_prefix_in_linked_targets(self) -> None:
+        first, link = "TARGET game RULES game.layers", "target_link_libraries(game library)"
+        self.assertIn("LAYERC_RULE_FILE_WITH_PREFIX_GAME",
+                      self.refusal(first, "TARGET library RULES other/game.layers", after=link))
+        self.add_calls(first, "TARGET library RULES game.layers", after=link)
+        self.configure()
+
+    def test_the_engines_are_those_of_the_program(self) -> None:
+        wrong = self.layerc("build", "x.layers", "-o", "x", "--engine", "?", status=2).stderr
+        message = self.refusal("TARGET game RULES game.layers ENGINES ?")
+        engines = message.split("The engines are ")[1].split(".")[0].split(", ")
+        listed = re.findall(r"\w+", wrong[wrong.index(engines[0]):].split("\n")[0].split("not")[0])
+        self.assertEqual(engines, [word for word in listed if word != "or"])
+
+    def test_a_reserved_prefix_fails_the_build(self) -> None:
+        self.add_calls("TARGET game RULES game.layers PREFIX math")
+        self.configure()
+        self.assertIn("would hide a standard header", printed(self.build(fails=True)))
+
+    def test_no_language(self) -> None:
+        self.add_project("add_library(game INTERFACE)\n"
+                         "layerc_generate(TARGET game RULES game.layers)", "NONE")
+        self.assertIn("needs C or CXX", printed(self.configure(status=1)))
+
+    def test_a_wrong_tool(self) -> None:
+        self.add_calls()
+        for tool in (self.folder / "missing", self.source / "main.c", "/bin/sh"):
+            self.assertIn("LAYERC_EXECUTABLE is not a layerc that runs",
+                          printed(self.configure(f"-DLAYERC_EXECUTABLE={tool}", status=1)))
+
+
+if __name__ == "__main__":
+    harness.main()
