@@ -1,8 +1,11 @@
 project('game', 'c', meson_version: '>=0.58')
 
-# The program runs during the build, so a cross build takes it from the build machine.
 runtime = dependency('layerc')
-layerc = find_program(dependency('layerc', native: true).get_variable('layerc'), native: true)
+
+# The program runs during the build, so a cross build takes it from the build machine.
+# pkg-config escapes the spaces in its path.
+path = dependency('layerc', native: true).get_variable('layerc')
+layerc = find_program(path.replace('\\ ', ' '), native: true)
 
 rules = custom_target('rules',
   input: 'game.layers',

@@ -31,6 +31,7 @@ file(GLOB runtime_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/*.h)
 
 install(TARGETS layerc RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 install(FILES ${runtime_headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES ${PROJECT_SOURCE_DIR}/gen/cli/layerc.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${staged}/layerc.pc DESTINATION ${pkgconfig_folder})
 install(FILES ${staged}/layerc-config.cmake ${staged}/layerc-config-version.cmake
               ${CMAKE_CURRENT_LIST_DIR}/layerc_arguments.cmake

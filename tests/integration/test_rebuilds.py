@@ -9,11 +9,11 @@ from integration.project import COLLISION, FLUID, MAIN, NONE, SENSOR, files_unde
 from support import harness
 from support.harness import Argument, Result, run
 
-INCLUDED = "my parts/#1 $é.layers"
-
 
 class Rebuilds(project.ProjectTest):
     """The steps that every build tool goes through."""
+
+    included_name = "my parts/#1 $é.layers"
 
     def setUp(self) -> None:
         super().setUp()
@@ -37,8 +37,8 @@ class Rebuilds(project.ProjectTest):
 
     def add_sources(self) -> None:
         self.add("main.c", MAIN)
-        self.rules = self.add("game.layers", f'layer a\ninclude "{INCLUDED}"\n')
-        self.included = self.add(INCLUDED, "layer b\n")
+        self.rules = self.add("game.layers", f'layer a\ninclude "{self.included_name}"\n')
+        self.included = self.add(self.included_name, "layer b\n")
 
     def go_through_edits(self) -> None:
         self.expect_rebuild(COLLISION)
@@ -56,7 +56,7 @@ class Rebuilds(project.ProjectTest):
 
         self.edit(self.included, "layer b\n\nignore a with nobody\n")
         for _ in range(2):
-            self.assertIn(f"{INCLUDED}:3:15: error:", printed(self.build(fails=True)))
+            self.assertIn(f"{self.included_name}:3:15: error:", printed(self.build(fails=True)))
         self.edit(self.included, "layer b\nignore a with b\n")
         self.expect_rebuild(NONE)
 
@@ -84,6 +84,8 @@ class Make(Rebuilds):
 
 class Ninja(Make):
     generator = project.NINJA
+    # CMake 3 rewrites the depfile for Ninja, and loses the escapes of '#' and '$'.
+    included_name = "my parts/é 1.layers"
 
     def test_a_new_comment_compiles_nothing(self) -> None:
         self.build()
