@@ -22,13 +22,23 @@ static const char *path_fault(const char *path) {
                : NULL;
 }
 
+/* Ninja does not take ./game.c for its output game.c. */
+static const char *without_dot_folders(const char *path) {
+    while (path[0] == '.' && path[1] != ':' && is_path_separator(path[1])) {
+        for (path++; is_path_separator(*path);) {
+            path++;
+        }
+    }
+    return path;
+}
+
 static bool add_path(Job *job, Buffer *out, const char *path) {
     const char *fault = path_fault(path);
     if (fault) {
         report_error(job, NOWHERE, "a depfile cannot hold '%s', which has %s in it", path, fault);
         return false;
     }
-    for (; *path; path++) {
+    for (path = without_dot_folders(path); *path; path++) {
         bool is_plain_colon = *path == ':' && !is_path_separator(':');
         buffer_add(out, *path == '$' ? "$" : strchr(" #", *path) || is_plain_colon ? "\\" : "");
         buffer_add_char(out, (char)(*path == '\\' && is_path_separator('\\') ? '/' : *path));
@@ -39,7 +49,9 @@ static bool add_path(Job *job, Buffer *out, const char *path) {
 /* At the start of a line, Make would take some names for an assignment, a pattern rule, or a
  * special target such as .IGNORE. */
 static bool can_be_a_target(const char *path) {
-    return !strpbrk(path, "=%") && path_file_name(path)[0] != '.';
+    path = without_dot_folders(path);
+    bool is_special = path[0] == '.' && path[1] >= 'A' && path[1] <= 'Z';
+    return !is_special && !strpbrk(path, "=%");
 }
 
 bool emit_depfile(Job *job, Buffer *out, const Syntax *syntax, const Output *outputs,

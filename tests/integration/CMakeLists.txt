@@ -2,6 +2,7 @@ layerc_add_python_test(integration_package test_package.py)
 layerc_add_python_test(integration_arguments test_arguments.py)
 layerc_add_python_test(integration_targets test_targets.py Ninja)
 layerc_add_python_test(integration_rebuilds test_rebuilds.py Ninja Make PlainMakefile)
+layerc_add_python_test(integration_depfile test_depfile.py)
 layerc_add_python_test(integration_man_page test_man_page.py Contents)
 
 layerc_add_python_test(integration_all_targets FULL test_targets.py Make MultiConfig Archive)

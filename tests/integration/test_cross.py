@@ -38,7 +38,8 @@ class Cross(project.ProjectTest):
         self.env["PATH"] += f"{os.pathsep}{project.install(self.folder / 'host') / 'bin'}"
         self.add_project(GAME, route=SUBPROJECT)
         self.check_build(f"-DCMAKE_FIND_ROOT_PATH={self.folder / 'target'}",
-                         "-DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=ONLY")
+                         "-DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=ONLY",
+                         f"-DCMAKE_MAKE_PROGRAM={shutil.which('ninja')}")
 
     def test_no_tool(self) -> None:
         installed = shutil.which("layerc")

@@ -17,7 +17,6 @@ class Targets(project.ProjectTest):
         self.configure()
         self.build()
         run_zoo(self)
-        self.assertNotRegex(self.build().stdout, "Generating|Building|Linking")
         self.assertEqual(files_under(self.source), sources)
 
     def check_installed_zoo(self) -> None:
@@ -80,7 +79,7 @@ class MultiConfig(Ninja):
         self.build()
         run_zoo(self)
         self.configuration = "Debug"
-        self.assertIn("no work to do", self.build().stdout)
+        run_zoo(self)
 
 
 class Archive(Targets):

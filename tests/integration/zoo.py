@@ -88,3 +88,4 @@ def add_zoo(test: ProjectTest, language: str, route: str = FIND_PACKAGE) -> None
 def run_zoo(test: ProjectTest) -> None:
     for name, status in PROGRAMS.items():
         run(test.program(name), status=status)
+    test.assertNotRegex(test.build().stdout, "Generating|Building|Linking")

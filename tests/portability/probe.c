@@ -11,6 +11,10 @@ static void add_byte(uint32_t *sum, unsigned byte) {
     *sum = high << 16 | low;
 }
 
+static void add_outcome(uint32_t *sum, layerc_interaction outcome) {
+    add_byte(sum, (unsigned)outcome);
+}
+
 static void add_word(uint32_t *sum, uint64_t word) {
     for (; word != 0; word >>= 8) {
         add_byte(sum, (unsigned)(word & 0xFF));
@@ -30,7 +34,7 @@ static void probe_layers(uint32_t *sums) {
         add_byte(&sums[SETS], game_in_set(GAME_SET_SIGHT, a));
         for (unsigned b = 0; b < GAME_NUM_LAYERS; b++) {
             if (game_is_layer(a) && game_is_layer(b)) {
-                add_byte(&sums[LAYER_PAIRS], game_layer_pair(a, b));
+                add_outcome(&sums[LAYER_PAIRS], game_layer_pair(a, b));
             }
         }
     }
@@ -53,11 +57,11 @@ static void probe_shapes(uint32_t *sums) {
         first.owner = a % 5;
         first.fluid = a % 3 == 0;
         for (unsigned b = 1; game_is_shape(b); b++) {
-            add_byte(&sums[SHAPES_TOGETHER], game_shape_pair(a, 0x80000001U, b, 0x80000001U));
-            add_byte(&sums[SHAPES_APART], game_shape_pair(a, 0x80000001U, b, 1));
+            add_outcome(&sums[SHAPES_TOGETHER], game_shape_pair(a, 0x80000001U, b, 0x80000001U));
+            add_outcome(&sums[SHAPES_APART], game_shape_pair(a, 0x80000001U, b, 1));
             layerc_object second = game_shape_object(b, b << 31 | 1);
             second.owner = b % 7;
-            add_byte(&sums[OBJECTS], game_object_pair(&first, &second, game_ignore_flags));
+            add_outcome(&sums[OBJECTS], game_object_pair(&first, &second, game_ignore_flags));
         }
     }
 }
@@ -74,7 +78,7 @@ static void probe_filters(uint32_t *sums) {
         for (unsigned b = 0; b < GAME_NUM_LAYERS; b++) {
             layerc_filter second =
                 game_is_layer(b) ? game_layer_filter(b) : layerc_default_filter();
-            add_byte(&sums[FILTERS], layerc_filter_pair(&first, &second));
+            add_outcome(&sums[FILTERS], layerc_filter_pair(&first, &second));
         }
     }
 #endif

@@ -45,9 +45,9 @@ def random_rules(layers: int, groups: int, bodies: int, lone_shapes: int) -> str
 SMALL = Scene("small", (HERE / "small.layers").read_text(encoding="utf-8"), "one table")
 SCENES = [
     SMALL,
-    Scene("split", random_rules(40, 20, 30, 400), "two tables"),
+    Scene("split", random_rules(60, 40, 30, 400), "two tables"),
     Scene("paged", random_rules(400, 600, 400, 100), "two tables",
-          ["layer_outcomes", "layer_cells", "shared_mrcas", "keyed_cells"]),
+          ["layer_cells", "shared_mrcas", "keyed_cells"]),
     Scene("objects", random_rules(12, 5, 1460, 5), "the object lookup", ["shape_blocks"]),
 ]
 
