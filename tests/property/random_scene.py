@@ -176,6 +176,8 @@ class Maker:
         """One that holds for some of its pairs at least, since a blind guess nearly never does."""
         shapes = parts_in(self.scene, "shape")
         of_shapes = bool(shapes) and self.chance(0.6)
+        if of_shapes and self.chance(0.5):  # neighbours, which are often of one prefab
+            shapes = shapes[self.random.randrange(len(shapes)):][:4]
         choices = shapes if of_shapes else self.terms
         expect = Expect("", self.selection(choices, 0), self.selection(choices), of_shapes,
                         apart=of_shapes and self.chance(0.4))

@@ -69,9 +69,11 @@ class LargeFiles(ComparisonTestCase):
             random = Random(seed)
             layers = [Layer(f"L{number}") for number in range(80)]
             bases = [Set(f"half{i}", Selection(random.sample(layers, 50)), False) for i in range(3)]
-            odd = random.sample(layers, 4)
+            ghost, *odd = random.sample(layers, 5)
             rules = [Rule("ignore", Selection([odd[i]]), Selection([odd[i + 1]])) for i in (0, 2)]
-            sides = [Selection([random.choice([None, *bases])], random.sample(odd, 3))
+            # This leaves a wrong pair in every row, so that no row can be dropped as empty.
+            rules.append(Rule("ignore", Selection([ghost]), Selection([None])))
+            sides = [Selection([random.choice([None, *bases])], [ghost, *random.sample(odd, 3)])
                      for _ in range(120)]
             expectations = [Expect("collide", left, right, False, False)
                             for left, right in zip(sides[::2], sides[1::2])]

@@ -3,7 +3,6 @@
 import os
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 
 from property.comparison import ComparisonTestCase
@@ -38,8 +37,10 @@ class SmallFiles(ComparisonTestCase):
 
     def test_expectations_fail_exactly_when_the_model_says(self) -> None:
         seen: Counter[tuple[bool, bool]] = Counter()
-        for seed, random in seeds(150):
-            maker = Maker(random, replace(small_size(random), most_parents=1))
+        for seed, random in seeds(250):
+            # The checker samples shapes that are alike, so half the files have many such.
+            alike = Size(layers=1, rules=0, shared_groups=0, bodies=2, local_groups=0)
+            maker = Maker(random, alike if seed % 2 else small_size(random, most_parents=1))
             model = Model(maker.make())
             expectations = [maker.expectation(model) for _ in range(8)]
             seen.update((expect.of_shapes, model.is_met(expect)) for expect in expectations)
