@@ -44,8 +44,9 @@ static size_t plan_visit(PairSet *set, const Word *a, const Word *b) {
 
     size_t known = 2 * (set->clear_count < CLEAR_RECTANGLES ? set->clear_count : CLEAR_RECTANGLES);
     for (size_t i = 0; i < known && least > FEW_ROWS; i++) {
-        const Word *x = matrix_row(set->clear, i);
-        const Word *y = matrix_row(set->clear, i ^ 1);
+        size_t slot = 2 * ((set->clear_count - 1 - i / 2) % CLEAR_RECTANGLES); /* newest first */
+        const Word *x = matrix_row(set->clear, slot + i % 2);
+        const Word *y = matrix_row(set->clear, slot + 1 - i % 2);
         size_t rows = count_rows(set, a, x) + count_rows(set, b, y);
         if (rows < least) {
             least = rows;
@@ -60,11 +61,15 @@ static size_t plan_visit(PairSet *set, const Word *a, const Word *b) {
     return least;
 }
 
+void note_clear(PairSet *set, const Word *a, const Word *b) {
+    size_t slot = 2 * (set->clear_count++ % CLEAR_RECTANGLES);
+    bits_copy(matrix_row(set->clear, slot), a, set->pairs.words);
+    bits_copy(matrix_row(set->clear, slot + 1), b, set->pairs.words);
+}
+
 static void remember_clear(PairSet *set, const Word *a, const Word *b, size_t rows_visited) {
     if (rows_visited > FEW_ROWS) {
-        size_t slot = 2 * (set->clear_count++ % CLEAR_RECTANGLES);
-        bits_copy(matrix_row(set->clear, slot), a, set->pairs.words);
-        bits_copy(matrix_row(set->clear, slot + 1), b, set->pairs.words);
+        note_clear(set, a, b);
     }
 }
 

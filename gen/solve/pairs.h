@@ -32,4 +32,7 @@ bool take_pairs(PairSet *set, const Word *a, const Word *b, const BitMatrix *int
 
 bool has_pair_in(PairSet *set, const Word *a, const Word *b);
 
+/* Reminds the set of a rectangle that has no pair left, to speed up a search for one like it. */
+void note_clear(PairSet *set, const Word *a, const Word *b);
+
 #endif
