@@ -1,4 +1,4 @@
-// Rapier, from JavaScript: `layerc pack --json` gives the collision groups, and nothing is compiled.
+// Rapier, from JavaScript: `layerc pack --json` gives the collision groups.
 // Usage: node rapier.js WORDS.json
 "use strict";
 
@@ -22,8 +22,9 @@ function groupsOf(words) {
 function printContacts(layers) {
     const world = new RAPIER.World({ x: 0, y: 0 });
     const colliders = layers.map((layer, i) => {
-        const body = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic().setTranslation(i / 100, 0));
-        return world.createCollider(RAPIER.ColliderDesc.ball(1).setCollisionGroups(groupsOf(layer)), body);
+        const body = RAPIER.RigidBodyDesc.dynamic().setTranslation(i / 100, 0);
+        const ball = RAPIER.ColliderDesc.ball(1).setCollisionGroups(groupsOf(layer));
+        return world.createCollider(ball, world.createRigidBody(body));
     });
     world.step();
     colliders.forEach((collider, i) => {

@@ -1,7 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
 project(platformer LANGUAGES C)
 
-find_package(layerc REQUIRED)
+# An installed layerc if there is one, and else the repository that this folder is in.
+find_package(layerc QUIET)
+if(NOT layerc_FOUND)
+    add_subdirectory(../.. layerc)
+endif()
+
 find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h REQUIRED)
 find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
 

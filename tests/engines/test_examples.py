@@ -2,13 +2,11 @@
 
 import csv
 import re
-import subprocess
-import unittest
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
 from engines.toolchain import Toolchain, output_of
-from support.harness import ROOT, TestCase, main, require, run
+from support.harness import BUILD_DIR, CFLAGS, ROOT, TestCase, main, require, run
 
 RECIPES = ROOT / "examples" / "engines"
 PLATFORMER = ROOT / "examples" / "platformer"
@@ -52,17 +50,25 @@ class Examples(TestCase):
                           "shut: stays\nmasks edited: stays\nset_object: falls\n")
 
     def test_platformer(self) -> None:
-        program = self.build("chipmunk", PLATFORMER / "platformer.layers", *PLATFORMER.glob("*.c"))
-        printed = output_of(program, self.folder / "scene.svg")
+        """It is built as its page says, against an installed layerc."""
+        chipmunk = Toolchain("chipmunk", self.folder)
+        run("cmake", "--install", BUILD_DIR, "--prefix", self.folder / "installed")
+        flags = [flag for flag in chipmunk.flags if flag.startswith(("-W", "-isystem"))]
+        run("cmake", "-S", PLATFORMER, "-B", self.folder / "build",
+            f"-DCMAKE_PREFIX_PATH={self.folder / 'installed'};{chipmunk.prefix}",
+            f"-DCMAKE_C_FLAGS={' '.join(flags + CFLAGS)}")
+        run("cmake", "--build", self.folder / "build")
+        printed = output_of(self.folder / "build" / "platformer", self.folder / "scene.svg")
         self.assertEqual(len(re.findall("^ok ", printed, re.M)), 8)
         self.assertIn(f"```text\n{printed}```", (PLATFORMER / "README.md").read_text())
         self.assertEqual(outline(self.folder / "scene.svg"), outline(PLATFORMER / "scene.svg"))
 
     def test_rapier(self) -> None:
-        require("node")
-        if subprocess.run(["node", "-e", "require.resolve('@dimforge/rapier2d-compat')"],
-                          cwd=RECIPES, capture_output=True, check=False).returncode:
-            raise unittest.SkipTest("npm's @dimforge/rapier2d-compat is not on NODE_PATH")
+        require("node", "npm")
+        for name in ("package.json", "package-lock.json", "rapier.js"):
+            self.write(name, (RECIPES / name).read_bytes())
+        run("npm", "ci", "--ignore-scripts", "--no-audit", "--prefer-offline", "--cache",
+            BUILD_DIR / "tests" / "engines" / "npm-cache", cwd=self.folder)
         rules = RECIPES / "army.layers"
         packing = self.layerc("pack", rules, "--bits", "16", "--json").stdout
         table = self.layerc("table", rules, "--format", "csv").stdout
@@ -72,7 +78,8 @@ class Examples(TestCase):
                                              if cell == "collision" and name != row[0])
                     for row in rows]
         self.assertEqual(len(expected), 25)
-        self.assertEqual(run("node", RECIPES / "rapier.js", words).stdout.splitlines(), expected)
+        self.assertEqual(run("node", self.folder / "rapier.js", words).stdout.splitlines(),
+                         expected)
 
 
 if __name__ == "__main__":

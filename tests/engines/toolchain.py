@@ -27,6 +27,7 @@ class Toolchain:
         includes, definitions, options, libraries = (
             [word for word in line.split(";") if word] for line in found.read_text().splitlines())
         self.folder = folder
+        self.prefix = Path(libraries[0]).parents[1]
         self.flags = [*STRICT, "-Wshadow", "-I", str(ROOT / "runtime"), "-I", str(folder),
                       *(f"-isystem{path}" for path in includes),
                       *(f"-D{definition}" for definition in definitions), *options]
