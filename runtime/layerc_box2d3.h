@@ -69,8 +69,8 @@ static inline bool layerc_impl_box2d3_custom_filter(b2ShapeId a, b2ShapeId b, vo
     }
     if (outcome != LAYERC_COLLISION && !b2Shape_ArePreSolveEventsEnabled(a) &&
         !b2Shape_ArePreSolveEventsEnabled(b)) {
-        /* Nothing could keep this contact from the solver. */
-        LAYERC_ASSERT(!"a sensor or fluid shape was never given to set_object");
+        /* The shape was never given to set_object, so nothing could keep this from the solver. */
+        LAYERC_ASSERT(b2Shape_ArePreSolveEventsEnabled(a));
         return false;
     }
     return !adapter->hooks.custom_filter ||
