@@ -30,9 +30,8 @@ START_TEST(a_layer_cell_has_an_outcome_for_each_choice_of_flags) {
 END_TEST
 
 static unsigned keyed_outcome(const Tables *tables, size_t a, size_t b, uint32_t instance_b) {
-    const layerc_impl_key *keys = tables->shape_keys;
-    return table_cell(&tables->tables[KEYED_CELLS],
-                      layerc_impl_key_cell(&keys[a], 1, &keys[b], instance_b));
+    uint64_t sum = tables->row_keys[a] + tables->column_keys[b];
+    return table_cell(&tables->tables[KEYED_CELLS], layerc_impl_key_cell(sum, 1, instance_b));
 }
 
 START_TEST(twelve_thousand_shapes_are_factored) {
