@@ -31,6 +31,12 @@ def large_game(with_matrix: bool = False) -> str:
     return "\n".join(lines) + "\n"
 
 
+def deep_groups() -> str:
+    """Each shape has a path of its own to every group above it."""
+    return "layer l\ngroup g0\n" + "".join(
+        f"group g{i} in g{i - 1}; shape s{i} : l in g{i}\n" for i in range(1, 400))
+
+
 def widest_game() -> str:
     """As many layers, groups and shapes as the language allows."""
     return "".join([*(f"layer l{i}\n" for i in range(4096)),

@@ -8,7 +8,7 @@ from typing import Any
 from explain.listing import random_listing
 from explain.output import Explanation, Step
 from report.browser import run_script, write_page
-from report.samples import GAME, large_game, widest_game
+from report.samples import GAME, deep_groups, large_game, widest_game
 from support import harness
 
 SCENES = 14
@@ -29,9 +29,10 @@ class Browser(harness.TestCase):
             f"layer a {label} sensor", "set s = a", f"group g {label}",
             f"body b {label} in g {{ shape s {label} : a }}"))
         for name, rules in (("game", GAME), ("markup", markup), ("least", "layer a"),
-                            ("large", large_game()), ("widest", widest_game())):
+                            ("large", large_game()), ("deep", deep_groups()),
+                            ("widest", widest_game())):
             write_page(self.folder, name, rules)
-        self.assertRegex(run_script("use_pages.mjs", self.folder, MARKUP), r"\bpass 12\b")
+        self.assertRegex(run_script("use_pages.mjs", self.folder, MARKUP), r"\bpass 13\b")
 
     def check_cells(self, rules: str, options: list[str], cells: list[dict[str, Any]]) -> None:
         output = self.layerc("table", rules, *options, "--format", "csv").stdout

@@ -50,9 +50,9 @@ class Report(harness.TestCase):
         self.assertIn("needs -o", self.layerc("report", "game.layers", status=2).stderr)
 
     def test_too_much_to_explain_is_refused(self) -> None:
-        """Each of these shapes has a path of its own to each group above it."""
-        self.write("game.layers", "layer l\ngroup g0\n" + "".join(
-            f"group g{i} in g{i - 1}; shape s{i} : l in g{i}\n" for i in range(1, 1500)))
+        """Every pair of these bodies is joined, and only by the last of many joints."""
+        bodies = "".join(f"body b{i} {{ shape s : l }}; ignore b{i} with b0\n" for i in range(1200))
+        self.write("game.layers", f"layer l\ncompound c {{\n{bodies}ignore * with *\n}}\n")
         errors = self.layerc("report", "game.layers", "-o", "page.html", status=1).stderr
         self.assertIn("error: these rules are too large for one page", errors)
         self.assertFalse((self.folder / "page.html").exists())

@@ -125,6 +125,14 @@ pageTest("a large matrix builds only what is in sight", "large.html", async (pag
     assert.match(await page.textContent(".reasons"), /shapes of the body unit0.part0/);
 });
 
+pageTest("paths are left out once there are too many", "deep.html", async (page) => {
+    await page.click("#Shapes");
+    await page.fill("#search", "s101 with s100");
+    assert.match(await page.textContent(".reasons"), /g101 is in g100.*ancestor is g100/);
+    await page.fill("#search", "s399 with s100");
+    assert.match(await page.textContent(".reasons"), /no room for the path.*ancestor is g100/);
+});
+
 pageTest("the language's limits fit", "widest.html", async (page) => {
     await page.click(cell("l0 with l4095"));
     assert.deepEqual(await texts(page, ".reasons pre"), ["ignore l0 with l6, l4095"]);

@@ -45,10 +45,12 @@ function groupPassages(pair, mrca) {
     const shapes = [...new Set([pair.a, pair.b])].map((id) => data.shapes[id]);
     const [a, b] = [data.shapes[pair.a].group ?? 0, data.shapes[pair.b].group ?? 0];
     const mrcaTogether = cellOf(data.groups[a].together, b);
+    const paths = [a, b].filter((group) => mrca !== 0 && group !== mrca)
+        .map((group) => data.groups[group].paths?.[mrca] ?? data.noPath);
     return a === 0 && b === 0 ? [] : [
         ...shapes.map((shape) => shape.inGroup),
         mrcaTogether === mrca ? 0 : data.groups[mrcaTogether].local,
-        ...[...new Set([a, b])].map((group) => data.groups[group].paths?.[mrca]),
+        ...new Set(paths),
         data.groups[mrca].asAncestor,
     ];
 }

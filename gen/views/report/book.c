@@ -64,7 +64,7 @@ static uint32_t keep_place(Book *book, Span at) {
         return 0;
     }
     Place place = span_place(book->model->sources, at);
-    book->work += place.offset / 8;
+    book->work += place.offset / 2; /* finding its column reads the line so far */
     unsigned path = keep_text(book, portable_path(book->model, place.path));
     unsigned quote = keep_text(book, quote_source(book->arena, book->model->sources, at));
     buffer_format(&book->items[POOL_PLACES], "[%u,%zu,%u]", path, place.line, quote);

@@ -2,6 +2,10 @@
 
 #include "views/report/rulings.h"
 
+/* Deep groups have a path for each pair of them. Past this many short paths, or fewer long ones,
+ * the page goes without. */
+enum { MAX_PATHS = 50000, LINKS_IN_A_SHORT_PATH = 64 };
+
 /* The passages for two bodies that ignore each other. */
 typedef struct {
     uint32_t reasons, edits;
@@ -15,6 +19,7 @@ typedef struct {
     Word *groups_in_use; /* by a shape */
     Word *mrcas;         /* of the current group with those */
     uint32_t *row;
+    size_t paths_told;
     LIST(Barrier) barriers; /* number 0 is none */
     Map barrier_numbers;    /* by JointMatches */
 } Writer;
@@ -88,11 +93,15 @@ static void put_ancestry(Writer *writer, size_t id) {
     bits_clear(writer->mrcas, words);
     put_mrcas(writer, id, false);
     put_mrcas(writer, id, true);
+    if (writer->paths_told > MAX_PATHS) {
+        return;
+    }
     put_key(writer->out, "paths");
     buffer_add_char(writer->out, '{');
     FOR_EACH_BIT (mrca, writer->mrcas, words) {
         if (mrca != 0 && mrca != id) {
-            writer->book->work += 4 * tell_path(&writer->book->story, id, mrca);
+            size_t links = tell_path(&writer->book->story, id, mrca);
+            writer->paths_told += 1 + links / LINKS_IN_A_SHORT_PATH;
             put_passage(writer, arena_format(writer->book->arena, "%zu", mrca));
         }
     }
@@ -288,6 +297,8 @@ bool add_report_data(Buffer *out, const Solution *solution) {
     put_numbers(out, "parentsFirst", model->parents_first + 1, model->group_count - 1);
     advise_parting_shapes(&book.story);
     put_passage(&writer, "parting");
+    tell(&book.story, NOWHERE, "this page has no room for the path up: 'layerc explain' shows it");
+    put_passage(&writer, "noPath");
     put_records(&writer, "layers", model->layer_count, add_layer);
     put_records(&writer, "sets", model->set_count, add_set);
     put_records(&writer, "groups", model->group_count, add_group);

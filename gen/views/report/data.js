@@ -45,6 +45,7 @@
  * @property {Part[]} parts
  * @property {{reasons?: number, edits?: number}[]} barriers
  * @property {number} parting the passage on two shapes of one body
+ * @property {number} noPath the passage for a group whose `paths` were left out
  * @property {Verdict[][]} rulings for a pair of layers, by the flags that two shapes add
  * @property {[text: number, place: number, line: number][][]} passages
  * @property {[path: number, line: number, quote: number][]} places

@@ -5,7 +5,7 @@ import { documentation, fillPanel, showHint } from "./panel.js";
 
 const NODE = { width: 184, height: 44, stepX: 240, stepY: 60, margin: 24, letters: 21 };
 
-/** Each group hangs from its deepest parent, and is centred on the rows of what hangs from it. */
+/** Each group hangs from its deepest parent, in the middle row of those that hang from it. */
 function layOutGroups() {
     const spots = data.groups.map(() => ({ depth: -1, hook: 0, rows: 0, nextRow: 0, x: 0, y: 0 }));
     for (const id of data.parentsFirst) {
@@ -22,7 +22,7 @@ function layOutGroups() {
         spot.nextRow = spots[spot.hook].nextRow;
         spots[spot.hook].nextRow += spot.rows;
         spot.x = NODE.margin + spot.depth * NODE.stepX;
-        spot.y = NODE.margin + (spot.nextRow + (spot.rows - 1) / 2) * NODE.stepY;
+        spot.y = NODE.margin + (spot.nextRow + Math.floor((spot.rows - 1) / 2)) * NODE.stepY;
     }
     return spots;
 }
@@ -30,15 +30,19 @@ function layOutGroups() {
 /** @typedef {{x: number, y: number}} Point */
 
 /**
+ * A link that skips a column runs between two rows, where no group can hide it.
  * @param {Point} child
  * @param {Point} parent
  */
 function linkPath(child, parent) {
-    const [endX, endY] = [parent.x + NODE.width + 1, parent.y + NODE.height / 2];
-    const startY = child.y + NODE.height / 2;
-    const bend = endX + (NODE.stepX - NODE.width) / 2;
-    return `M${child.x} ${startY} H${2 * bend - endX - 2} C${bend} ${startY} ${bend + 6} ${endY} ` +
-        `${endX + 6} ${endY} H${endX} m6 -4 l-6 4 l6 4`;
+    const gap = NODE.stepX - NODE.width;
+    const bend = (/** @type {number} */ rise) =>
+        `c${-gap / 2} 0 ${-gap / 3} ${rise} ${6 - gap} ${rise} h-5`;
+    const lane = (parent.y < child.y ? -NODE.stepY : NODE.stepY) / 2;
+    const route = child.x - parent.x === NODE.stepX
+        ? bend(parent.y - child.y)
+        : `${bend(lane)} H${parent.x + NODE.stepX} ${bend(parent.y - child.y - lane)}`;
+    return `M${child.x} ${child.y + NODE.height / 2} ${route} m6 -4 l-6 4 l6 4`;
 }
 
 /** @param {string} title */
