@@ -2,7 +2,7 @@
 #
 # Compiles a rule file as a part of the build, so that the target, and whatever links to it, can
 # include "prefix.h". Functions that begin layerc_impl_ may change in any release.
-cmake_policy(VERSION 3.21)
+cmake_policy(VERSION 3.21...3.31)
 
 include("${CMAKE_CURRENT_LIST_DIR}/layerc_arguments.cmake")
 

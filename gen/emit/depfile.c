@@ -71,7 +71,7 @@ bool emit_depfile(Job *job, Buffer *out, const Syntax *syntax, const Output *out
     for (size_t i = syntax->first_file + 1; i < job->sources.files.count && is_sound; i++) {
         if (can_be_a_target(files[i]->path)) {
             is_sound = add_path(job, out, files[i]->path);
-            buffer_add(out, ":\n");
+            buffer_add(out, ": \n"); /* CMake 3.21 and 3.22 fail without the space */
         }
     }
     return is_sound;

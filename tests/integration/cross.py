@@ -1,5 +1,6 @@
 """The other machines that the tests build for."""
 
+import shutil
 from typing import List, NamedTuple
 
 
@@ -11,7 +12,7 @@ class Machine(NamedTuple):
     def cmake_options(self) -> List[str]:
         static = ["-DCMAKE_EXE_LINKER_FLAGS=-static"] if self.system == "Linux" else []
         return [f"-DCMAKE_SYSTEM_NAME={self.system}", f"-DCMAKE_SYSTEM_PROCESSOR={self.processor}",
-                f"-DCMAKE_C_COMPILER={self.compiler}", *static]
+                f"-DCMAKE_C_COMPILER={shutil.which(self.compiler)}", *static]
 
 
 # 32 bits, big-endian, and with an unsigned char.

@@ -60,9 +60,8 @@ class ProjectTest(harness.TestCase):
 
     def configure(self, *arguments: Argument, **options: Any) -> Result:
         result = run("cmake", "-S", self.source, "-B", self.binary, "-G", self.generator,
-                     f"-DCMAKE_PREFIX_PATH={self.prefix}", "--no-warn-unused-cli", *arguments,
-                     env=self.env, **options)
-        self.assertNotIn("CMake Warning", result.stderr)
+                     f"-DCMAKE_PREFIX_PATH={self.prefix}", *arguments, env=self.env, **options)
+        self.assertNotRegex(result.stderr, "CMake.* Warning(?!.*\n.*Manually-specified)")
         return result
 
     def build(self, *arguments: Argument, fails: bool = False) -> Result:

@@ -46,6 +46,12 @@ class Depfile(harness.TestCase):
                 self.make_newer(name)
                 self.assertNotIn("no work to do", run("ninja", **options).stdout)
 
+    def test_an_empty_rule_suits_cmake_3_21(self) -> None:
+        """Its reader needs a space after every colon."""
+        self.include("part.layers")
+        self.layerc("build", "game.layers", "-o", ".", "--depfile", "game.d")
+        self.assertIn("\npart.layers: \n", (self.folder / "game.d").read_text())
+
     def test_names_that_have_no_escape_are_refused(self) -> None:
         for name in ("a;b", "a|b", "a\\", "a\\ b", "a\tb"):
             with self.subTest(name):

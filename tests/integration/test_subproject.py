@@ -26,7 +26,7 @@ enable_testing()
 WATCHED = """
 function(snapshot file)
     get_cmake_property(names VARIABLES)
-    list(FILTER names EXCLUDE REGEX "^(ARG.*|file|names|LAYERC_.*|layerc_.*)$")
+    list(FILTER names EXCLUDE REGEX "^(ARG.*|.*_DEPRECATED|file|names|LAYERC_.*|layerc_.*)$")
     list(REMOVE_DUPLICATES names)
     file(WRITE ${{CMAKE_BINARY_DIR}}/${{file}} "")
     foreach(name IN LISTS names)

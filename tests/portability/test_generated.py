@@ -51,8 +51,8 @@ class Generated(harness.TestCase):
                 native = scenes.probe(folder, [harness.CC, *harness.CFLAGS, *AS_C])
                 self.assertEqual(native[:4], scenes.sums_by_the_solver(folder))
                 self.assertEqual(scenes.probe(folder, ["c++", *AS_CXX]), native)
-                self.assertEqual(
-                    scenes.probe(folder, [POWERPC.compiler, "-static", *AS_C], ["qemu-ppc"]), native)
+                big_endian = [POWERPC.compiler, "-static", *AS_C]
+                self.assertEqual(scenes.probe(folder, big_endian, ["qemu-ppc"]), native)
 
 
 if __name__ == "__main__":

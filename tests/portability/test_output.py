@@ -43,7 +43,8 @@ class Locales(Output):
             raise unittest.SkipTest("not installed: locales")
         run("localedef", "-i", "tr_TR", "-f", "ISO-8859-9", self.folder / "tr_TR")
         turkish = {"LOCPATH": str(self.folder), "LC_ALL": "tr_TR"}
-        self.assertEqual(run("locale", "decimal_point", env={**os.environ, **turkish}).stdout, ",\n")
+        mark = run("locale", "decimal_point", env={**os.environ, **turkish}).stdout
+        self.assertEqual(mark, ",\n")
         self.assertEqual(differences(self.written("c", LC_ALL="C"), self.written("tr", **turkish)),
                          [])
 
