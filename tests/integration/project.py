@@ -18,7 +18,8 @@ NONE, COLLISION, FLUID, SENSOR = range(4)
 def environment(**extra: Argument) -> Dict[str, str]:
     """Without what an outer make, or the user's own CMake defaults, would pass down."""
     kept = {name: value for name, value in os.environ.items()
-            if not name.startswith(("MAKE", "MFLAGS", "CMAKE_", "DESTDIR", "PKG_CONFIG"))}
+            if not name.startswith(("MAKE", "CMAKE_", "DESTDIR", "PKG_CONFIG"))
+            and not name.endswith("FLAGS")}
     return {**kept, **{name: str(value) for name, value in extra.items()}}
 
 
