@@ -121,6 +121,11 @@ void report_note(Job *job, Span at, const char *format, ...) {
     va_end(arguments);
 }
 
+void report_remark(Job *job, Span at, const char *message) {
+    job->diagnostics.last_was_shown = true;
+    report_note(job, at, "%s", message);
+}
+
 void report_advice(Job *job, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -67,8 +67,11 @@ static Status run_export(Invocation *call) {
         return STATUS_FAILED;
     }
     note_other_matrix(job, project);
-    Output script = script_path ? render_script(job->arena, plan->model, script_path) : (Output){0};
+    Output script = script_path ? render_script(job, plan->model, script_path) : (Output){0};
     const Output *stale = script_path && !output_is_current(job, script) ? &script : NULL;
+    if (job_failed(job)) {
+        return STATUS_FAILED;
+    }
     return has_option(call, "--check") ? compare(call, plan, stale) : write_back(call, plan, stale);
 }
 

@@ -54,6 +54,16 @@ static void take_pairs(Export *plan, const Solution *solution) {
     }
 }
 
+static bool is_pinned(const Model *model, unsigned slot) {
+    for (size_t i = 0; i < model->syntax->layers.count; i++) {
+        const LayerSyntax *layer = &model->syntax->layers.items[i];
+        if (layer->pin_at.start != 0 && layer->pin == slot) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void review_renaming(Job *job, const Export *plan, unsigned slot) {
     const Project *project = plan->project;
     const Entity *layer = &plan->model->layers[slot].entity;
@@ -73,6 +83,11 @@ static void review_renaming(Job *job, const Export *plan, unsigned slot) {
                 job, "scenes store the number, so objects will not follow; '= %u' pins it", old);
             return;
         }
+    }
+    if (slots_have(project->named, slot) && !is_pinned(plan->model, slot)) {
+        report_warning(job, layer->at, "'%s' is not pinned, and takes over Unity's layer %u, '%s'",
+                       layer->name, slot, slot_name(project, slot).bytes);
+        report_advice(job, "pin it to a free number, or to %u if the renaming is meant", slot);
     }
 }
 

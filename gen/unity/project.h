@@ -29,10 +29,4 @@ static inline Text slot_name(const Project *project, unsigned slot) {
     return project->names[slot] ? project->names[slot]->text : text_of("");
 }
 
-/* A note that follows no error or warning, and so is always shown. */
-static inline void report_remark(Job *job, Span at, const char *message) {
-    job->diagnostics.last_was_shown = true;
-    report_note(job, at, "%s", message);
-}
-
 #endif

@@ -6,6 +6,7 @@
 #include "model/model.h"
 
 /* The class is named after the file. Every layer's number must be below 32. */
-Output render_script(Arena *arena, const Model *model, const char *path);
+/* Reports an error if the path holds a file that someone else wrote. */
+Output render_script(Job *job, const Model *model, const char *path);
 
 #endif

@@ -122,6 +122,13 @@ class WhatUnityCannotHold(ProjectTest):
             self.export(rules)
             self.export(rules, "--check", "--werror")
 
+    def test_only_a_pin_renames_a_slot_without_a_warning(self) -> None:
+        self.project({**BUILT_IN, 3: "Ladder"})
+        rules = 'layer Default, TransparentFX, ray "Ignore Raycast", Ghost'
+        self.assertIn("takes over Unity's layer 3, 'Ladder'",
+                      self.export(rules, "--werror", status=1).stderr)
+        self.export(rules + " = 3", "--werror")
+
     def test_the_wrong_matrix_gets_a_note(self) -> None:
         self.project({8: "a"}, rows_2d=rows_without([(8, 8)]))
         self.assertIn("only the 2D matrix was edited", self.export("layer a = 8").stderr)

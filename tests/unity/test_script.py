@@ -38,6 +38,13 @@ class Script(ProjectTest):
         self.assertIn(f"cannot write '{SCRIPT}'", result.stderr)
         self.assertEqual(self.snapshot(), before)
 
+    def test_someone_elses_script_is_kept(self) -> None:
+        self.write(SCRIPT, "class Layers {}")
+        before = self.snapshot()
+        result = self.export("layer c = 10", "--script", SCRIPT, status=1)
+        self.assertIn("was not written by layerc", result.stderr)
+        self.assertEqual(self.snapshot(), before)
+
     def test_only_a_cs_file_is_replaced(self) -> None:
         self.assertIn("ends in .cs", self.export(RULES, "--script", "game.layers", status=2).stderr)
 
