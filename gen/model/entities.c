@@ -79,10 +79,8 @@ void report_duplicate(Job *job, Span name, Span first) {
 }
 
 void add_constant_name(Buffer *out, const char *name) {
-    size_t start = out->length;
-    buffer_add(out, name);
-    for (char *c = out->bytes + start; c < out->bytes + out->length; c++) {
-        *c = (char)(*c == '.' ? '_' : ascii_upper(*c));
+    for (; *name; name++) {
+        buffer_add_char(out, (char)(*name == '.' ? '_' : ascii_upper(*name)));
     }
 }
 

@@ -19,15 +19,24 @@ static void resolve_rule(const Builder *builder, const Rule *rule, uint32_t *scr
     resolve_layers(builder, rule->pairs.right);
 }
 
-static void resolve_joint(const Builder *builder, const Joint *joint) {
+/* A search can pass thousands of namesakes, so `found` keeps each answer for the next mention. */
+static uint32_t resolve_once(const Builder *builder, Map *found, PartScope scope, Span at) {
+    Text name = job_text(builder->job, at);
+    uint32_t part = map_find(found, scope.parts.first, name);
+    if (part == NOT_FOUND) {
+        part = resolve_part(builder->job, builder->model, scope, at, name);
+        map_intern(found, scope.parts.first, name, part);
+    }
+    return part;
+}
+
+static void resolve_joint(const Builder *builder, Map *found, const Joint *joint) {
     PartScope scope = inside_compound(builder->model, joint->compound);
     Range names = names_of(joint->pairs);
     for (uint32_t i = names.first; i < names.end; i++) {
         Span at = builder->syntax->names.items[i];
-        Text name = job_text(builder->job, at);
-        builder->model->terms[i] =
-            name.bytes[0] == '*' ? TERM_ALL
-                                 : resolve_part(builder->job, builder->model, scope, at, name);
+        bool is_all = job_text(builder->job, at).bytes[0] == '*';
+        builder->model->terms[i] = is_all ? TERM_ALL : resolve_once(builder, found, scope, at);
     }
 }
 
@@ -36,7 +45,7 @@ typedef struct {
     Span layer, shape;
 } Named;
 
-static uint32_t resolve_subject(const Builder *builder, Span at, Named *named) {
+static uint32_t resolve_subject(const Builder *builder, Map *found, Span at, Named *named) {
     const Model *model = builder->model;
     Text name = job_text(builder->job, at);
     if (name.bytes[0] == '*') {
@@ -44,14 +53,15 @@ static uint32_t resolve_subject(const Builder *builder, Span at, Named *named) {
     }
     uint32_t term = map_find(&model->layer_names, 0, name);
     Span *first = term == NOT_FOUND ? &named->shape : &named->layer;
-    if (term == NOT_FOUND && find_parts(model, all_shapes(model), name).count == 0) {
+    PartScope shapes = all_shapes(model);
+    if (term == NOT_FOUND && map_find(found, shapes.parts.first, name) == NOT_FOUND &&
+        find_parts(model, shapes, name).count == 0) {
         report_unknown_name(builder->job, model, at, name, "layer, set or shape",
                             AMONG_LAYERS | AMONG_SHAPES);
         return NOT_FOUND;
     }
     *first = first->start ? *first : at;
-    return term != NOT_FOUND ? term
-                             : resolve_part(builder->job, model, all_shapes(model), at, name);
+    return term != NOT_FOUND ? term : resolve_once(builder, found, shapes, at);
 }
 
 static void report_mixed(const Builder *builder, Named named) {
@@ -68,12 +78,13 @@ static void report_mixed(const Builder *builder, Named named) {
 }
 
 /* Returns whether it is about shapes. */
-static bool resolve_expectation(const Builder *builder, const Expectation *expectation) {
+static bool resolve_expectation(const Builder *builder, Map *found,
+                                const Expectation *expectation) {
     Named named = {NOWHERE, NOWHERE};
     Range names = names_of(expectation->pairs);
     for (uint32_t i = names.first; i < names.end; i++) {
         builder->model->terms[i] =
-            resolve_subject(builder, builder->syntax->names.items[i], &named);
+            resolve_subject(builder, found, builder->syntax->names.items[i], &named);
     }
     if (named.layer.start != 0 && named.shape.start != 0) {
         report_mixed(builder, named);
@@ -88,11 +99,13 @@ void resolve_pairings(const Builder *builder) {
     for (size_t i = 0; i < syntax->rules.count; i++) {
         resolve_rule(builder, &syntax->rules.items[i], scratch);
     }
+    Map found = {.arena = builder->arena, .folds_case = true};
     for (size_t i = 0; i < syntax->joints.count; i++) {
-        resolve_joint(builder, &syntax->joints.items[i]);
+        resolve_joint(builder, &found, &syntax->joints.items[i]);
     }
     model->expects_shapes = NEW_ARRAY(builder->arena, bool, syntax->expectations.count);
     for (size_t i = 0; i < syntax->expectations.count; i++) {
-        model->expects_shapes[i] = resolve_expectation(builder, &syntax->expectations.items[i]);
+        model->expects_shapes[i] =
+            resolve_expectation(builder, &found, &syntax->expectations.items[i]);
     }
 }

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from pathlib import Path
 
 from support import harness
@@ -10,7 +9,6 @@ from support import harness
 HERE = Path(__file__).resolve().parent
 EXTENSION = harness.ROOT / "grammar" / "vscode"
 CONTRIBUTES = json.loads((EXTENSION / "package.json").read_text())["contributes"]
-PACKAGES = harness.BUILD_DIR / "tests" / "highlighting"
 
 # In the texts below, k«…» says that … has the scope under k. Nothing else but punctuation has one.
 SCOPES = {"t": "storage.type", "m": "storage.modifier", "k": "keyword.control",
@@ -56,17 +54,6 @@ k«expect» k«sense» u«tip» k«with» u«crane.arm.tip», u«tip» k«apart�
 """
 
 
-def install_packages() -> None:
-    lock, stamp = HERE / "package-lock.json", PACKAGES / "node_modules" / "installed-lock.json"
-    if not stamp.exists() or stamp.read_bytes() != lock.read_bytes():
-        PACKAGES.mkdir(parents=True, exist_ok=True)
-        for name in "package.json", lock.name:
-            shutil.copyfile(HERE / name, PACKAGES / name)
-        harness.run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund",
-                    "--cache", PACKAGES / "npm-cache", cwd=PACKAGES)
-        shutil.copyfile(lock, stamp)
-
-
 def read_marks(marked: str) -> tuple[str, list[str]]:
     """The plain text, and the scope that each of its characters should begin with."""
     text, scopes = "", []
@@ -79,13 +66,12 @@ def read_marks(marked: str) -> tuple[str, list[str]]:
 class Highlighting(harness.TestCase):
     def setUp(self) -> None:
         super().setUp()
-        harness.require("node", "npm")
-        install_packages()
+        self.packages = harness.npm_packages(HERE)
 
     def check(self, *marked: str) -> None:
         cases = [read_marks(text) for text in marked]
         result = harness.run("node", HERE / "tokenize.js",
-                             EXTENSION / CONTRIBUTES["grammars"][0]["path"], cwd=PACKAGES,
+                             EXTENSION / CONTRIBUTES["grammars"][0]["path"], cwd=self.packages,
                              input=json.dumps([text for text, _ in cases]))
         for (text, expected), scopes in zip(cases, json.loads(result.stdout)):
             for i, character in enumerate(text):

@@ -1,7 +1,6 @@
 """Random scenes, built in the real Nape engine and compiled by layerc, agree on every pair."""
 
 import json
-import shutil
 from collections import Counter
 from dataclasses import replace
 from itertools import product
@@ -18,21 +17,8 @@ from property.spelling import Spelling
 from support import harness
 
 HERE = Path(__file__).resolve().parent
+NAPE = "node_modules/@newkrok/nape-js/js/libs/nape-js.js"
 SCENES = 120
-
-
-def install_nape() -> Path:
-    """Installs it in the build folder, unless the locked version is there. Returns its script."""
-    folder = harness.BUILD_DIR / "tests" / "nape"
-    lock, stamp = HERE / "package-lock.json", folder / "node_modules" / "installed-lock.json"
-    if not stamp.exists() or stamp.read_bytes() != lock.read_bytes():
-        folder.mkdir(parents=True, exist_ok=True)
-        for name in "package.json", lock.name:
-            shutil.copyfile(HERE / name, folder / name)
-        harness.run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund",
-                    "--cache", folder / "npm-cache", cwd=folder)
-        shutil.copyfile(lock, stamp)
-    return folder / "node_modules/@newkrok/nape-js/js/libs/nape-js.js"
 
 
 def describe_layer(model: Model, number: int) -> dict[str, Any]:
@@ -72,10 +58,10 @@ def random_model(seed: int) -> Model:
 
 class Oracle(ProbeTestCase):
     def test_no_disagreement(self) -> None:
-        harness.require("node", "npm")
+        nape = harness.npm_packages(HERE) / NAPE
         models = [random_model(seed) for seed in range(SCENES)]
         scenes = self.write("scenes.json", json.dumps(list(map(describe, models))))
-        judged = json.loads(harness.run("node", HERE / "oracle.mjs", install_nape(), scenes).stdout)
+        judged = json.loads(harness.run("node", HERE / "oracle.mjs", nape, scenes).stdout)
         self.assertEqual(len(judged), SCENES)
         for seed, (model, verdicts) in enumerate(zip(models, judged)):
             with self.subTest(seed=seed):

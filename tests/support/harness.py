@@ -48,6 +48,21 @@ def data_folder(name: str) -> Path:
     return Path(root) / name
 
 
+def npm_packages(source: Path) -> Path:
+    """Installs what the lock file in `source` pins, under the build folder, and returns where."""
+    require("node", "npm")
+    folder = BUILD_DIR / "npm" / source.name
+    lock, stamp = source / "package-lock.json", folder / "node_modules" / "installed-lock.json"
+    if not stamp.exists() or stamp.read_bytes() != lock.read_bytes():
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in "package.json", lock.name:
+            shutil.copyfile(source / name, folder / name)
+        run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--cache",
+            folder / "npm-cache", cwd=folder)
+        shutil.copyfile(lock, stamp)
+    return folder
+
+
 class TestCase(unittest.TestCase):
     """A test with an empty folder of its own."""
 

@@ -48,7 +48,7 @@ static const char *const *put_project(void) {
     static const char *contents[3];
     contents[0] = get_file(SAMPLE "/ProjectSettings/TagManager.asset");
     contents[1] = get_file(SAMPLE "/ProjectSettings/DynamicsManager.asset");
-    contents[2] = "// stale\n";
+    contents[2] = "// Written by `layerc export unity`, and now stale\n";
     put_files(contents);
     put_file("rules", text_of("layer a = 20, b = 21; set s = a; ignore a with b"));
     return contents;
