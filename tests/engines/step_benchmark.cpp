@@ -110,7 +110,7 @@ void run_round(const Rules &rules, int round, std::vector<double> *best, double 
 
 int main(int argc, char **argv) {
     const char *const names[WAYS] = {"masks by hand", "layerc's filters", "with the adapter"};
-    int rounds = argc > 1 ? std::max(1, std::atoi(argv[1])) : 9;
+    int rounds = argc > 1 ? std::max(1, std::atoi(argv[1])) : 6;
     std::vector<double> best[WAYS];
     double heights[WAYS] = {};
     std::fill_n(best, WAYS, std::vector<double>(STEPS, 1e9));
