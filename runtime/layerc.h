@@ -155,7 +155,8 @@ LAYERC_IMPL_INLINE unsigned layerc_impl_is_same(uint32_t a, uint32_t b, uint32_t
 
 /* A large table is a list of string literals, so a NUL follows every 2,048 bytes. */
 LAYERC_IMPL_INLINE unsigned layerc_impl_paged(const void *table, uint32_t cell, unsigned width) {
-    const unsigned char *bytes = (const unsigned char *)table + cell * width + (cell * width >> 11);
+    uint32_t offset = cell * width;
+    const unsigned char *bytes = (const unsigned char *)table + offset + (offset >> 11);
     return bytes[0] | (unsigned)bytes[width - 1] << 8 * (width - 1);
 }
 

@@ -222,6 +222,15 @@ LAYERC_IMPL_INLINE bool layerc_impl_use_vectors(layerc_matrix matrix, size_t cou
 #define LAYERC_IMPL_FIRST(condition) (condition)
 #endif
 
+/* Given an array of three and a count that it cannot see, GCC warns about the code for four. */
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Warray-bounds"
+#if __GNUC__ >= 7
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
+#endif
+#endif
+
 /* The portable path. The matrix is a constant once this is inlined, so its tests cost nothing. */
 
 LAYERC_IMPL_INLINE uint8_t layerc_impl_matrix_cell(layerc_matrix matrix, uint32_t cell) {
@@ -261,29 +270,49 @@ LAYERC_IMPL_INLINE void layerc_impl_four_outcomes(layerc_matrix matrix, const ui
     }
 }
 
-LAYERC_IMPL_INLINE size_t layerc_impl_keep(uint32_t *indexes, size_t kept, size_t i,
-                                           uint8_t outcome) {
+LAYERC_IMPL_INLINE size_t layerc_impl_keep(layerc_matrix matrix, const uint16_t *a,
+                                           const uint16_t *b, size_t i, uint32_t *indexes,
+                                           size_t kept) {
     indexes[kept] = (uint32_t)i;
-    return kept + (size_t)(outcome != 0);
+    return kept + (size_t)(layerc_impl_matrix_pair(matrix, a[i], b[i]) != 0);
 }
 
-/* The pairs from `i` on, of which there are at most three. */
-LAYERC_IMPL_INLINE size_t layerc_impl_keep_last(layerc_matrix matrix, const uint16_t *a,
+/* The pairs from `i` on. Wider steps need registers that every call would have to save. */
+LAYERC_IMPL_INLINE size_t layerc_impl_keep_rest(layerc_matrix matrix, const uint16_t *a,
                                                 const uint16_t *b, size_t i, size_t count,
                                                 uint32_t *indexes, size_t kept) {
-    if (i == count) {
-        return kept;
+    if ((count - i) % 2 != 0) {
+        kept = layerc_impl_keep(matrix, a, b, i++, indexes, kept);
     }
-    kept = layerc_impl_keep(indexes, kept, i, layerc_impl_matrix_pair(matrix, a[i], b[i]));
-    if (++i == count) {
-        return kept;
+    for (; i < count; i += 2) {
+        kept = layerc_impl_keep(matrix, a, b, i, indexes, kept);
+        kept = layerc_impl_keep(matrix, a, b, i + 1, indexes, kept);
     }
-    kept = layerc_impl_keep(indexes, kept, i, layerc_impl_matrix_pair(matrix, a[i], b[i]));
-    if (++i == count) {
-        return kept;
-    }
-    return layerc_impl_keep(indexes, kept, i, layerc_impl_matrix_pair(matrix, a[i], b[i]));
+    return kept;
 }
+
+#ifdef LAYERC_IMPL_AVX2
+/* Without tiles, up to 256 layers: plain loads, which beat a gather, and then eight indexes kept in
+ * one store. */
+LAYERC_IMPL_VECTOR static inline size_t
+layerc_impl_interacting_by_eights(const void *cells, unsigned shift, const uint16_t *a,
+                                  const uint16_t *b, size_t count, uint32_t *indexes) {
+    layerc_matrix matrix = {cells, LAYERC_IMPL_NULL, 256, shift, false};
+    uint32_t *end = indexes;
+    size_t i = 0;
+    for (; i + 8 <= count; i += 8) {
+        uint8_t found[8];
+        layerc_impl_four_outcomes(matrix, a + i, b + i, found);
+        layerc_impl_four_outcomes(matrix, a + i + 4, b + i + 4, found + 4);
+        __m128i eight = _mm_setr_epi8((char)found[0], (char)found[1], (char)found[2],
+                                      (char)found[3], (char)found[4], (char)found[5],
+                                      (char)found[6], (char)found[7], 0, 0, 0, 0, 0, 0, 0, 0);
+        int bits = _mm_movemask_epi8(_mm_cmpgt_epi8(eight, _mm_setzero_si128()));
+        end = layerc_impl_keep_eight(end, (uint32_t)bits, (uint32_t)i, 0);
+    }
+    return layerc_impl_keep_rest(matrix, a, b, i, count, indexes, (size_t)(end - indexes));
+}
+#endif
 
 LAYERC_IMPL_INLINE void layerc_impl_check_batch(layerc_matrix matrix, const uint16_t *a,
                                                 const uint16_t *b, size_t count) {
@@ -324,26 +353,34 @@ LAYERC_IMPL_INLINE void layerc_batch_outcomes(layerc_matrix matrix, const uint16
 LAYERC_IMPL_INLINE size_t layerc_batch_interacting(layerc_matrix matrix, const uint16_t *a,
                                                    const uint16_t *b, size_t count,
                                                    uint32_t *indexes) {
-    size_t i = 0;
-    size_t kept = 0;
     layerc_impl_check_batch(matrix, a, b, count);
-    if (LAYERC_IMPL_FIRST(count < 4)) {
-        return layerc_impl_keep_last(matrix, a, b, 0, count, indexes, 0);
+    if (LAYERC_IMPL_FIRST(count - 1 < 3)) {
+        size_t kept = layerc_impl_keep(matrix, a, b, 0, indexes, 0);
+        if (count > 1) {
+            kept = layerc_impl_keep(matrix, a, b, 1, indexes, kept);
+        }
+        return count > 2 ? layerc_impl_keep(matrix, a, b, 2, indexes, kept) : kept;
+    }
+    if (LAYERC_IMPL_FIRST(count < 16)) {
+        return layerc_impl_keep_rest(matrix, a, b, 0, count, indexes, 0);
     }
 #ifdef LAYERC_IMPL_BLOCK
-    if (layerc_impl_use_vectors(matrix, count)) {
+    /* Two blocks for little more than one block's pairs would not pay. */
+    if (count >= LAYERC_IMPL_BLOCK * 3 / 2 && layerc_impl_use_vectors(matrix, count)) {
         return layerc_impl_vector_interacting(matrix.impl_tiles, a, b, count, indexes);
     }
 #endif
-    for (; i <= count - 4; i += 4) {
-        uint8_t four[4];
-        layerc_impl_four_outcomes(matrix, a + i, b + i, four);
-        kept = layerc_impl_keep(indexes, kept, i, four[0]);
-        kept = layerc_impl_keep(indexes, kept, i + 1, four[1]);
-        kept = layerc_impl_keep(indexes, kept, i + 2, four[2]);
-        kept = layerc_impl_keep(indexes, kept, i + 3, four[3]);
+#ifdef LAYERC_IMPL_AVX2
+    if (matrix.impl_layers <= 256 && LAYERC_IMPL_HAS_VECTORS) {
+        return layerc_impl_interacting_by_eights(matrix.impl_cells, matrix.impl_shift, a, b, count,
+                                                 indexes);
     }
-    return layerc_impl_keep_last(matrix, a, b, i, count, indexes, kept);
+#endif
+    return layerc_impl_keep_rest(matrix, a, b, 0, count, indexes, 0);
 }
+
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
 
 #endif

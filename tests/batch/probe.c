@@ -113,7 +113,7 @@ static void check_lengths_and_alignments(Rooms rooms) {
 static void check_every_pair(Rooms rooms) {
     uint16_t *a = (uint16_t *)(void *)rooms.a, *b = (uint16_t *)(void *)rooms.b;
     for (unsigned pair = 0; pair < GAME_NUM_LAYERS * GAME_NUM_LAYERS; pair++) {
-        Placing placing = {GAME_NUM_LAYERS <= 32 ? 32 + pair % 33 : 5, 0, true};
+        Placing placing = {GAME_NUM_LAYERS <= 32 ? 32 + pair % 65 : 17, 0, true};
         for (size_t i = 0; i < placing.length; i++) {
             a[i] = (uint16_t)(pair / GAME_NUM_LAYERS);
             b[i] = (uint16_t)(pair % GAME_NUM_LAYERS);

@@ -136,6 +136,21 @@ class Targets(BatchCase):
         self.check(["powerpc-linux-gnu-gcc", "-std=c99", "-O2", "-static"], ["qemu-ppc"],
                    "portable", (32, 257))
 
+    def test_tiny_arrays_draw_no_warning(self) -> None:
+        self.generate(5)
+        user = self.write("user.c", """
+            #include "game.h"
+            #include "layerc_batch.h"
+            uint16_t a[2], b[2];
+            uint8_t out[2];
+            uint32_t kept[2];
+            size_t both(size_t count) {
+                layerc_batch_outcomes(game_layer_matrix(), a, b, count, out);
+                return layerc_batch_interacting(game_layer_matrix(), a, b, count, kept);
+            }\n""")
+        for compiler in ("gcc", "clang"):
+            self.build([compiler, "-O2"], "-c", user)
+
     def test_freestanding_needs_no_library_and_no_writable_data(self) -> None:
         require("gcc", "clang", "nm")
         self.generate(32)
