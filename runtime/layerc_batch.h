@@ -22,6 +22,15 @@ LAYERC_IMPL_INLINE size_t layerc_batch_interacting(layerc_matrix matrix, const u
 
 /* The rest is implementation. */
 
+/* Given a short array and a count that it cannot see, GCC warns about the code for long ones. */
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Warray-bounds"
+#if __GNUC__ >= 7
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
+#endif
+#endif
+
 /* <immintrin.h> needs the C library's headers, and GCC for 64-bit Windows spills AVX registers to
  * a stack that it has not aligned. */
 #if defined(LAYERC_NO_SIMD)
@@ -220,15 +229,6 @@ LAYERC_IMPL_INLINE bool layerc_impl_use_vectors(layerc_matrix matrix, size_t cou
 #define LAYERC_IMPL_FIRST(condition) __builtin_expect((condition), 1)
 #else
 #define LAYERC_IMPL_FIRST(condition) (condition)
-#endif
-
-/* Given an array of three and a count that it cannot see, GCC warns about the code for four. */
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Warray-bounds"
-#if __GNUC__ >= 7
-#pragma GCC diagnostic ignored "-Wstringop-overflow"
-#endif
 #endif
 
 /* The portable path. The matrix is a constant once this is inlined, so its tests cost nothing. */
