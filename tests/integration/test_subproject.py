@@ -76,7 +76,7 @@ class Subproject(project.ProjectTest):
         self.assertEqual(files_under(self.copy), sources)
         self.check_it_stays_out_of_the_way()
         for entry in json.loads((self.binary / "compile_commands.json").read_text()):
-            is_layerc = entry["file"].startswith(str(self.copy))
+            is_layerc = entry["file"].startswith((f"{self.copy}/", f"{self.binary}/layerc/"))
             self.assertEqual("-O2" in entry["command"].split(), is_layerc, entry["command"])
 
         with (self.copy / "gen/cli/main.c").open("a") as source:

@@ -19,7 +19,7 @@ add_executable(keyword main.@)
 target_link_libraries(keyword PRIVATE empty)
 layerc_generate(TARGET keyword RULES "my rules/game.layers" ENGINES box2d2 ode box2d2)
 target_link_libraries(keyword PRIVATE empty)
-install(FILES "$<TARGET_PROPERTY:keyword,LAYERC_HEADERS>" DESTINATION headers)
+install(FILES "$<GENEX_EVAL:$<TARGET_PROPERTY:keyword,LAYERC_HEADERS>>" DESTINATION headers)
 
 add_executable(two two.@)
 layerc_generate(TARGET two RULES "my rules/game.layers" PREFIX off)
