@@ -38,11 +38,14 @@ static void report_mixed(Job *job, const Model *model, size_t layer, size_t shap
     const Shape *other = &model->shapes[shape];
     report_error(job, NOWHERE, "'%s' is a layer and '%s' is a shape: name two of one kind",
                  layer_name, other->entity.name);
-    report_note(job, other->entity.at, "the shape is on the layer '%s'",
-                model->layers[other->layer].entity.name);
-    if (find_parts(model, all_shapes(model), text_of(layer_name)).count > 0) {
-        report_advice(job,
-                      "a layer's name wins over a shape's: write the shape's path, or rename it");
+    report_note(job, other->entity.at, "the shape is on the layer '%s': ask about that and '%s'",
+                model->layers[other->layer].entity.name, layer_name);
+    PartMatches hidden = find_parts(model, all_shapes(model), text_of(layer_name));
+    if (hidden.count > 0) {
+        bool has_path = model->syntax->parts.items[hidden.parts[0]].parent != NO_PART;
+        report_advice(job, "a layer's name wins over a shape's: %s",
+                      has_path ? "write the shape's path"
+                               : "rename the shape, or put it in a body");
     }
 }
 

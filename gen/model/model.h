@@ -99,6 +99,11 @@ const char *doc_text(Arena *arena, const Model *model, Span doc);
 /* A name as it appears in a C constant: upper case, with _ for each dot. */
 void add_constant_name(Buffer *out, const char *name);
 
+/* Whether the layers fit in a layerc_mask. */
+static inline bool has_masks(const Model *model) {
+    return model->layer_count <= 64;
+}
+
 static inline size_t range_size(Range range) {
     return range.end - range.first;
 }

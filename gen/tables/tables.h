@@ -60,11 +60,6 @@ void fill_tables(Arena *arena, Tables *tables);
 
 uint32_t table_cell(const Table *table, size_t index);
 
-/* Whether the layers fit in a layerc_mask. */
-static inline bool has_masks(const Model *model) {
-    return model->layer_count <= 64;
-}
-
 typedef enum { COST_LAYERS, COST_SETS, COST_GROUPS, COST_SHAPES, COST_NAMES, COST_COUNT } CostKind;
 
 /* Bytes of constant data on a 64-bit target. */

@@ -92,7 +92,7 @@ static void tell_groups(Story *story, Pair pair, size_t mrca) {
         tell_membership(story, pair.b);
     }
     size_t mrca_together = group_mrca(story->solution, a, b, false);
-    if (mrca_together != mrca) {
+    if (mrca_together != mrca && story->solution->model->groups[mrca_together].prefab != 0) {
         tell_local_group(story, mrca_together);
     }
     if (mrca != 0) {
@@ -197,8 +197,9 @@ static void advise_on_layers(Story *story, Pair pair, layerc_interaction wanted)
     if (needed & ~ruling.flags) {
         tell(story,
              pair.of_shapes ? model->shapes[pair.a].entity.at : model->layers[pair.a].entity.at,
-             "add '%s' to the declaration of '${a}' or of '${b}': neither is a %s",
-             outcome_name(wanted), outcome_name(wanted));
+             "add '%s' to the declaration of '${a}' or of '${b}': neither is a %s%s",
+             outcome_name(wanted), outcome_name(wanted),
+             pair.of_shapes ? "" : ", and one needs a 'layer' statement of its own");
         ruling.flags |= needed;
     }
     advise_rule(story, &ruling, wanted);

@@ -81,6 +81,12 @@ add this line at the end of game.layers:
         self.assertIn("in two instances: collision\n", output)
         self.assertIn("'crane.arm' is local", output)
 
+    def test_a_shared_ancestor_is_not_called_local(self) -> None:
+        rules = ("layer w\ngroup P\ngroup S\ncompound c {\n"
+                 "group L in P; group x in L, S; group y in L, S\n"
+                 "body a in x { shape s : w }; body b in y { shape t : w } }\n")
+        self.assertNotIn("'S' is local", self.output(rules, "s", "t", "--apart"))
+
     def test_shapes_of_one_body(self) -> None:
         answer = self.explain(GAME, "tip", "grab")
         self.assertEqual([step.text for step in answer.reasons + answer.edits], [
@@ -179,7 +185,7 @@ class FailedExpect(Case):
             "game.layers:2:7: note: the layer 'b' is a sensor",
             "game.layers:3:1: note: this rule turns 'sense' and 'collide' off for 'a' with 'b'",
             "game.layers:1:7: note: to make it fluid, add 'fluid' to the declaration of 'a' or of "
-            "'b': neither is a fluid",
+            "'b': neither is a fluid, and one needs a 'layer' statement of its own",
             "  note: also add this line at the end of game.layers: flow a with b"])
 
     def test_it_does_not_stop_explain(self) -> None:

@@ -41,6 +41,8 @@ pageTest("a search narrows each view", "game.html", async (page) => {
     assert.equal(await page.locator("td[title]").count(), 2 * 12);
     await page.fill("#search", "coin with player");
     assert.equal(await page.textContent(".verdict strong"), "sensor");
+    await page.fill("#search", '"coin", "play"');
+    assert.deepEqual(await texts(page, "th[scope=row]"), ["Coin"]);
     await page.fill("#search", "nothing (");
     assert.equal(await page.textContent("#view"), "No layer matches the search.");
     for (const [tab, search, selector, found] of [

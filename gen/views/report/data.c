@@ -36,10 +36,6 @@ static void put_entity(Writer *writer, const Entity *entity) {
     put_text(writer->out, "doc", entity->doc);
 }
 
-static bool has_masks(const Model *model) {
-    return model->layer_count <= 64;
-}
-
 static void put_mask(Writer *writer, const char *key, Word mask) {
     if (has_masks(writer->model)) {
         put_key(writer->out, key);

@@ -101,7 +101,7 @@ function showGroup(id, shapes, go) {
         html("p", { class: "chips" }, parents),
         html("h3", {}, [`Shapes (${shapes.length})`]),
         ...paged(html("p", { class: "chips" }), shapes, (shape) =>
-            button("chip", [shape.name], () => go("Shapes", shape.name))),
+            button("chip", [shape.name], () => go("Shapes", `"${shape.name}"`))),
     ]);
 }
 

@@ -46,8 +46,8 @@ function layerListing(search) {
         html("p", { class: "hint" }, [
             hasMasks ? "Each layer's filter, as in the generated header."
                 : "A mask has 64 bits, and these layer numbers go past 63.",
-            " For an engine's words, run ",
-            html("code", {}, ["layerc pack"]),
+            " An engine's words are in the header from ",
+            html("code", {}, ["layerc build --engine"]),
             ".",
         ]),
         ...listing(headings, layers, (id) => {

@@ -32,7 +32,7 @@ function partRow(id, go) {
     const title = html("bdi", {}, [titleOf(part)]);
     return html("li", { style: `--depth: ${depthOf(id)}`, title: part.doc ?? part.name }, [
         html("span", { class: "kind" }, [part.kind]),
-        shape ? button("link", [title], () => go("Shapes", shape.name)) : title,
+        shape ? button("link", [title], () => go("Shapes", `"${shape.name}"`)) : title,
         ...(shape ? shapeChips(shape) : []),
         part.group ? chip(`in ${part.group}`) : "",
     ]);
@@ -51,7 +51,7 @@ function prefabCard(prefab, go) {
     const parts = partsOf(prefab);
     const { name, doc } = data.parts[parts[0]];
     const joints = stepsOf([prefab.joints]);
-    const own = `${name}. with ${name}.`;
+    const own = `"${name}" with "${name}"`;
     return html("article", { class: "card" }, [
         doc ? html("p", { class: "doc" }, [doc]) : "",
         ...paged(html("ul"), parts, (id) => partRow(id, go)),

@@ -1,7 +1,18 @@
 // A search is written like a rule: `player, enemy with bullet`. Each word matches any part of a
-// name or a label, in either case.
+// name or a label, in either case; or, in double quotes, one full name and the parts inside it.
 
 /** @typedef {(thing: import("./data.js").Named) => boolean} Matcher */
+
+/**
+ * @param {string} word
+ * @param {import("./data.js").Named} thing
+ */
+function matches(word, { name, label = "" }) {
+    if (/^".+"$/.test(word)) {
+        return `${name.toLowerCase()}.`.startsWith(`${word.slice(1, -1)}.`);
+    }
+    return word === "*" || name.toLowerCase().includes(word) || label.toLowerCase().includes(word);
+}
 
 /**
  * @param {string} list
@@ -9,8 +20,7 @@
  */
 function matcherOf(list) {
     const words = list.split(",").map((word) => word.trim()).filter(Boolean);
-    return ({ name, label = "" }) => words.length === 0 || words.some((word) =>
-        word === "*" || name.toLowerCase().includes(word) || label.toLowerCase().includes(word));
+    return (thing) => words.length === 0 || words.some((word) => matches(word, thing));
 }
 
 /** @param {string} text */
