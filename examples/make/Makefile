@@ -1,7 +1,9 @@
 # Uses the layerc that pkg-config knows. For another, set LAYERC and LAYERC_CFLAGS.
 PKG_CONFIG ?= pkg-config
+ifndef LAYERC
 LAYERC := $(shell $(PKG_CONFIG) --variable=layerc layerc)
 LAYERC_CFLAGS := $(shell $(PKG_CONFIG) --cflags layerc)
+endif
 
 ifeq ($(LAYERC),)
 $(error pkg-config does not know layerc: install it, or set PKG_CONFIG_PATH)

@@ -7,7 +7,7 @@ function(layerc_impl_fail)
 endfunction()
 
 function(layerc_impl_check_keywords)
-    set(usage "\n  layerc_generate(TARGET target RULES file [PREFIX prefix] [ENGINES engine...])")
+    set(usage "\n  layerc_generate(TARGET target RULES file [PREFIX p] [ENGINES e...] [WERROR])")
     if(DEFINED arg_UNPARSED_ARGUMENTS)
         list(GET arg_UNPARSED_ARGUMENTS 0 word)
         layerc_impl_fail("unexpected argument '${word}'. Each rule file takes one call:" "${usage}")

@@ -27,6 +27,7 @@ class Cross(project.ProjectTest):
 
     def test_the_hosts_package(self) -> None:
         project.install(self.prefix)
+        (self.prefix / "include" / "stdint.h").write_text("#error this is the host's header\n")
         self.add_project(GAME)
         self.check_build()
 
