@@ -6,12 +6,13 @@ build=${LAYERC_BUILD_DIR:-$root/build}
 
 sh "$root/tests/install.sh" build-essential cmake pkg-config libyaml-dev
 
+echo "Building layerc..."
 cmake -S "$root" -B "$build" -DLAYERC_BUILD_TESTS=OFF --log-level=WARNING
-cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target layerc
+cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target layerc >/dev/null
 cmake --install "$build" --prefix "$build/installed" >/dev/null
 
 cmake -S "$root/examples/minimal" -B "$build/minimal" -DCMAKE_PREFIX_PATH="$build/installed" \
     --log-level=WARNING
-cmake --build "$build/minimal"
+cmake --build "$build/minimal" >/dev/null
 printf '\nThe compiler is %s. The example says:\n\n' "$build/layerc"
 "$build/minimal/minimal"

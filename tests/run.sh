@@ -9,7 +9,7 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 build=${LAYERC_BUILD_DIR:-$root/build}
 
 install_full_tier() {
-    sh "$root/tests/install.sh" git meson man-db groff-base libclang-rt-dev \
+    sh "$root/tests/install.sh" git locales meson man-db groff-base libclang-rt-dev \
         libbox2d-dev libbullet-dev libode-dev \
         qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross \
         gcc-powerpc-linux-gnu libc6-dev-powerpc-cross gcc-mingw-w64-x86-64 wine wine64 \
@@ -25,7 +25,7 @@ install_full_tier() {
     export CMAKE_PREFIX_PATH="$jolt${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}"
 }
 
-sh "$root/tests/install.sh" build-essential clang cmake ninja-build pkg-config python3 \
+sh "$root/tests/install.sh" build-essential clang llvm cmake ninja-build pkg-config python3 \
     re2c check libyaml-dev libchipmunk-dev
 
 left_out='^full$'

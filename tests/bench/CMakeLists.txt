@@ -1,5 +1,4 @@
 layerc_add_python_test(table_sizes test_sizes.py)
-layerc_add_python_test(rule_short_cuts test_short_cuts.py)
 
 # The programs that run.py builds and runs. Only their generated headers are in the default build,
 # so that the sources can be linted.

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
 # Those that need only the program, quickest first, as the first to fail ends a mutant's run.
-TESTS = ["cases", "diagnostics", "property"]
+TESTS = ["cases", "diagnostics", "fingerprint", "rule_short_cuts", "property_small_files"]
 
 
 class Mutant(NamedTuple):
@@ -32,7 +32,7 @@ MUTANTS = [
     Mutant("'allow' says that solid is meant", "solve/relations.c",
            "holds ? relations == 1U << RELATION_COLLIDE :", "holds ? true :"),
     Mutant("a clear rectangle hides too much", "solve/pairs.c",
-           "matrix_row(set->clear, i ^ 1)", "b"),
+           "matrix_row(set->clear, slot + 1 - i % 2)", "b"),
     Mutant("only one layer's flags count", "solve/solution.c",
            " | solution->model->layers[b].flags", ""),
     Mutant("only one shape's flags count", "solve/solution.c",

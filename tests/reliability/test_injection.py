@@ -9,7 +9,7 @@ from support import harness
 NASTY = ["*/ #error injected /*", "ends in a backslash \\", "ends in a trigraph ??/", "*\\",
          "/* /*", "*??/", '"}, {"id": 9', "a,b", "=1+1", "${game} %s %n", "</script><!--",
          "\u202eevil\u2028", "\x1b[31m\x7f\x0c\x1a", "水 🌊", "**//", "???/", "\\ \t"]
-FILE_NAMES = ["a b", "a#b", "a$b", "a$(shell touch injected)", "a*b", "é水", 'a"b', "a??"]
+FILE_NAMES = ["a b", "a#b", "a$b", "a$(shell touch injected).x", "a*b", "é水", 'a"b', "a??"]
 
 
 def quoted(label: str) -> str:
