@@ -7,7 +7,8 @@ build=$root/build-coverage
 sh "$root/tests/install.sh" gcovr
 
 rm -rf "$build"
-CC=gcc CXX=g++ CFLAGS="-O1 --coverage" CXXFLAGS="-O1 --coverage" LAYERC_BUILD_DIR=$build \
-    sh "$root/tests/run.sh" -DCMAKE_BUILD_TYPE=None
+export CC=gcc CXX=g++ CFLAGS="-O1 --coverage" CXXFLAGS="-O1 --coverage" LAYERC_BUILD_DIR="$build"
+LAYERC_TESTS='^engine_' sh "$root/tests/run.sh" --full -DCMAKE_BUILD_TYPE=None
+sh "$root/tests/run.sh"
 gcovr --root "$root" --filter "$root/gen/" --filter "$root/runtime/" --fail-under-line 95 \
     --html-details "$build/coverage.html" --txt - "$build"

@@ -2,6 +2,8 @@
 PKG_CONFIG ?= pkg-config
 ifndef LAYERC
 LAYERC := $(shell $(PKG_CONFIG) --variable=layerc layerc)
+endif
+ifndef LAYERC_CFLAGS
 LAYERC_CFLAGS := $(shell $(PKG_CONFIG) --cflags layerc)
 endif
 

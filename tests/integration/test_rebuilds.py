@@ -107,6 +107,7 @@ class Example(Rebuilds):
         shutil.copytree(harness.ROOT / "examples" / name, self.source,
                         ignore=shutil.ignore_patterns("build"))
         self.binary = self.source / "build"
+        self.env.pop("LAYERC", None)
         self.env["PKG_CONFIG_PATH"] = str(self.prefix / "share/pkgconfig")
 
     def check_example(self) -> None:

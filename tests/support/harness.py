@@ -69,8 +69,12 @@ class TestCase(unittest.TestCase):
     maxDiff = 4000
 
     def setUp(self) -> None:
-        self.folder = Path(tempfile.mkdtemp(prefix="layerc-test-"))
-        self.addCleanup(shutil.rmtree, self.folder)
+        self.programs = 0
+        if "--coverage" in CFLAGS:  # the programs' counts must outlive the test
+            self.folder = Path(tempfile.mkdtemp(prefix="counts-", dir=BUILD_DIR))
+        else:
+            self.folder = Path(tempfile.mkdtemp(prefix="layerc-test-"))
+            self.addCleanup(shutil.rmtree, self.folder)
 
     def write(self, name: str, contents: Union[str, bytes]) -> Path:
         path = self.folder / name
@@ -83,7 +87,8 @@ class TestCase(unittest.TestCase):
 
     def compile_c(self, *arguments: Argument) -> Path:
         """Builds a C99 program against the runtime and this test's folder."""
-        program = self.folder / "program"
+        self.programs += 1
+        program = self.folder / f"program{self.programs}"
         run(CC, "-std=c99", *STRICT, *CFLAGS, "-I", ROOT / "runtime", "-I", self.folder,
             *arguments, "-o", program, cwd=self.folder)
         return program
