@@ -19,6 +19,10 @@ uint32_t declare(const Builder *builder, Map *names, uint32_t scope, Span name, 
 void report_duplicate(Job *job, Span name, Span first);
 void check_constants(const Builder *builder);
 
+/* lookup.c */
+/* report_unknown_name, for a name in a list, where a `*` could stand. */
+void report_unknown_item(const Builder *builder, Span at, const char *what, unsigned among);
+
 /* layers.c */
 void build_layers(Builder *builder);
 void build_sets(Builder *builder);

@@ -78,19 +78,17 @@ void build_layers(Builder *builder) {
     }
 }
 
-static uint32_t resolve_term(const Builder *builder, Span name, const char *what) {
-    Job *job = builder->job;
-    const Model *model = builder->model;
-    Text text = job_text(job, name);
-    uint32_t term = text.bytes[0] == '*' ? TERM_ALL : map_find(&model->layer_names, 0, text);
-    if (term == NOT_FOUND) {
-        report_unknown_name(job, model, name, text, what, AMONG_LAYERS);
-    }
-    return term;
+static uint32_t find_term(const Builder *builder, Span name) {
+    Text text = job_text(builder->job, name);
+    return text.bytes[0] == '*' ? TERM_ALL : map_find(&builder->model->layer_names, 0, text);
 }
 
 uint32_t resolve_layer(const Builder *builder, Span name) {
-    uint32_t term = resolve_term(builder, name, "layer");
+    uint32_t term = find_term(builder, name);
+    if (term == NOT_FOUND) {
+        report_unknown_name(builder->job, builder->model, name, job_text(builder->job, name),
+                            "layer", AMONG_LAYERS);
+    }
     if (term == NOT_FOUND || term < FIRST_SET_TERM) {
         return term;
     }
@@ -104,9 +102,12 @@ bool resolve_layers(const Builder *builder, Selection selection) {
     bool all_found = true;
     for (uint32_t i = 0; i < selection.included + selection.excluded; i++) {
         uint32_t index = selection.first + i;
-        uint32_t term = resolve_term(builder, builder->syntax->names.items[index], "layer or set");
-        builder->model->terms[index] = term;
-        all_found &= term != NOT_FOUND;
+        Span name = builder->syntax->names.items[index];
+        builder->model->terms[index] = find_term(builder, name);
+        if (builder->model->terms[index] == NOT_FOUND) {
+            report_unknown_item(builder, name, "layer or set", AMONG_LAYERS);
+            all_found = false;
+        }
     }
     return all_found;
 }

@@ -1,5 +1,6 @@
 #include "model/lookup.h"
 
+#include "model/builder.h"
 #include "model/selection.h"
 
 /* How many dotted steps a reference has. */
@@ -99,6 +100,21 @@ void report_unknown_name(Job *job, const Model *model, Span at, Text name, const
     report_not_found(job, model, at, &suggestion, what);
 }
 
+static bool means_everything(Text name) {
+    return text_equals_folded(name, text_of("all")) || text_equals_folded(name, text_of("any")) ||
+           text_equals_folded(name, text_of("everything"));
+}
+
+void report_unknown_item(const Builder *builder, Span at, const char *what, unsigned among) {
+    Text name = job_text(builder->job, at);
+    if (means_everything(name)) {
+        Suggestion star = {.typed = name, .best = text_of("*")};
+        report_not_found(builder->job, builder->model, at, &star, what);
+    } else {
+        report_unknown_name(builder->job, builder->model, at, name, what, among);
+    }
+}
+
 static void report_ambiguous(Job *job, const Model *model, Span at, Text reference,
                              PartMatches matches) {
     bool is_shown = job_shows_errors(job);
@@ -120,7 +136,9 @@ static void report_unknown_body(Job *job, const Model *model, PartScope scope, S
                     "it is declared here");
     } else {
         Suggestion suggestion = {.typed = reference};
-        if (is_shown) {
+        if (means_everything(reference)) {
+            suggestion.best = text_of("*");
+        } else if (is_shown) {
             suggest_bodies(model, scope.parts, &suggestion);
         }
         report_not_found(job, model, at, &suggestion, "body or compound");

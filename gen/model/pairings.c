@@ -10,6 +10,31 @@ static Range names_of(Pairing pairs) {
                    pairs.right.first + pairs.right.included + pairs.right.excluded};
 }
 
+/* For an `ignore` whose names have been looked up. `prefab` is 0 at the top level. */
+static void advise_if_between_groups(const Builder *builder, Pairing pairs, uint32_t prefab) {
+    Range names = names_of(pairs);
+    Text first = job_text(builder->job, builder->syntax->names.items[names.first]);
+    bool is_one_group = true;
+    for (uint32_t i = names.first; i < names.end; i++) {
+        if (builder->model->terms[i] != NOT_FOUND) {
+            return;
+        }
+        Text name = job_text(builder->job, builder->syntax->names.items[i]);
+        if (map_find(&builder->group_names, prefab, name) == NOT_FOUND &&
+            map_find(&builder->group_names, 0, name) == NOT_FOUND) {
+            return;
+        }
+        is_one_group &= text_equals_folded(name, first);
+    }
+    if (is_one_group) {
+        report_advice(builder->job, "a group ignores itself by its flag: 'group %.*s ignore'",
+                      TEXT_ARGS(first));
+    } else {
+        report_advice(builder->job, "groups ignore each other under a parent group with 'ignore', "
+                                    "as in 'group both ignore { group a; group b }'");
+    }
+}
+
 static void resolve_rule(const Builder *builder, const Rule *rule, uint32_t *scratch) {
     if (rule->matrix != NO_MATRIX) {
         resolve_matrix(builder, &builder->syntax->matrices.items[rule->matrix], scratch);
@@ -17,6 +42,9 @@ static void resolve_rule(const Builder *builder, const Rule *rule, uint32_t *scr
     }
     resolve_layers(builder, rule->pairs.left);
     resolve_layers(builder, rule->pairs.right);
+    if (rule->relations == ALL_RELATIONS && !rule->holds) {
+        advise_if_between_groups(builder, rule->pairs, 0);
+    }
 }
 
 /* A search can pass thousands of namesakes, so `found` keeps each answer for the next mention. */
@@ -38,6 +66,7 @@ static void resolve_joint(const Builder *builder, Map *found, const Joint *joint
         bool is_all = job_text(builder->job, at).bytes[0] == '*';
         builder->model->terms[i] = is_all ? TERM_ALL : resolve_once(builder, found, scope, at);
     }
+    advise_if_between_groups(builder, joint->pairs, builder->model->parts[joint->compound].prefab);
 }
 
 /* The first name of each kind in an expectation. */
@@ -56,8 +85,7 @@ static uint32_t resolve_subject(const Builder *builder, Map *found, Span at, Nam
     PartScope shapes = all_shapes(model);
     if (term == NOT_FOUND && map_find(found, shapes.parts.first, name) == NOT_FOUND &&
         find_parts(model, shapes, name).count == 0) {
-        report_unknown_name(builder->job, model, at, name, "layer, set or shape",
-                            AMONG_LAYERS | AMONG_SHAPES);
+        report_unknown_item(builder, at, "layer, set or shape", AMONG_LAYERS | AMONG_SHAPES);
         return NOT_FOUND;
     }
     *first = first->start ? *first : at;
@@ -71,7 +99,11 @@ static void report_mixed(const Builder *builder, Named named) {
                  "'%.*s' is a layer or a set, but this 'expect' names a shape: it takes one kind",
                  TEXT_ARGS(layer));
     report_note(job, named.shape, "this is the shape");
-    if (find_parts(builder->model, all_shapes(builder->model), layer).count > 0) {
+    PartMatches hidden = find_parts(builder->model, all_shapes(builder->model), layer);
+    if (hidden.count > 0 && builder->syntax->parts.items[hidden.parts[0]].parent == NO_PART) {
+        report_advice(job, "a layer's name wins over a shape's: rename the shape, or wrap it in a "
+                           "body and write its path");
+    } else if (hidden.count > 0) {
         report_advice(job,
                       "a layer's name wins over a shape's: write the shape's path, or rename it");
     }

@@ -18,6 +18,14 @@ static Head parse_head(Parser *parser, const char *what, Span doc) {
     return head;
 }
 
+/* For the end of a declaration's options. */
+static void refuse_late_label(Parser *parser, Head head) {
+    if (parser->token.kind == TOKEN_STRING && head.label.start == 0 && abandon(parser)) {
+        report_error(parser->job, parser->token.at, "a label goes right after the name");
+        report_note(parser->job, span_end(head.name), "move it here");
+    }
+}
+
 /* flag = "sensor" | "fluid" */
 static unsigned accept_flag(Parser *parser) {
     if (accept_word(parser, "sensor")) {
@@ -35,6 +43,11 @@ static void set_once(Parser *parser, Span *place, Span at, const char *what) {
     *place = at;
 }
 
+/* One bit, or any number in hex or binary. */
+static bool looks_like_mask(Text digits, uint64_t number) {
+    return (number & (number - 1)) == 0 || !is_digit(digits.bytes[1]);
+}
+
 static void parse_pin(Parser *parser, LayerSyntax *layer) {
     uint64_t number = take_number(parser, "a layer number");
     set_once(parser, &layer->pin_at, parser->previous.at, "the layer's number");
@@ -42,8 +55,20 @@ static void parse_pin(Parser *parser, LayerSyntax *layer) {
         report_error(parser->job, layer->pin_at,
                      "this is past the limit of %d layer numbers, which run from 0 to %d",
                      MAX_LAYERS, MAX_LAYERS - 1);
+        Text digits = job_text(parser->job, layer->pin_at);
+        if (looks_like_mask(digits, number)) {
+            report_advice(parser->job, "'=' pins a number, not a mask; did you mean 'bits %.*s'?",
+                          TEXT_ARGS(digits));
+        }
     }
     layer->pin = (uint32_t)number;
+}
+
+static void refuse_membership(Parser *parser) {
+    if (token_is(parser, parser->token, "in") && abandon(parser)) {
+        report_error(parser->job, parser->token.at, "a layer cannot join a group");
+        report_advice(parser->job, "shapes do, as in 'shape hero : player in red'");
+    }
 }
 
 /* item = head ("=" NUMBER | flag | "bits" NUMBER)*
@@ -65,6 +90,8 @@ static Span parse_layer(Parser *parser, Span doc) {
             break;
         }
     }
+    refuse_late_label(parser, layer.head);
+    refuse_membership(parser);
     if (!parser->abandoned) {
         LIST_ADD(parser->job->arena, parser->syntax->layers, layer);
         check_count(parser, layer.head, parser->syntax->layers.count, MAX_LAYERS, "layers");
@@ -115,6 +142,14 @@ static void parse_parents(Parser *parser, Selection *parents) {
     } while (accept_comma(parser));
 }
 
+static void refuse_members(Parser *parser, Head head) {
+    if (parser->token.kind == TOKEN_EQUALS && abandon(parser)) {
+        report_error(parser->job, parser->token.at, "a group takes no '=': shapes join it by 'in'");
+        report_advice(parser->job, "to name several layers, use a set: 'set %.*s = ...'",
+                      TEXT_ARGS(job_text(parser->job, head.name)));
+    }
+}
+
 /* group = "group" head ("ignore" | "in" REFERENCE ("," REFERENCE)*)* [block] */
 void parse_group(Parser *parser, const Block *block) {
     Syntax *syntax = parser->syntax;
@@ -131,6 +166,8 @@ void parse_group(Parser *parser, const Block *block) {
             break;
         }
     }
+    refuse_late_label(parser, group.head);
+    refuse_members(parser, group.head);
     if (parser->abandoned) {
         return;
     }
@@ -172,6 +209,7 @@ void parse_shape(Parser *parser, const Block *block) {
         flag = accept_flag(parser);
         shape.flags |= (uint8_t)flag;
     }
+    refuse_late_label(parser, shape.head);
     end_statement(parser, "sensor fluid in");
     if (!parser->abandoned) {
         LIST_ADD(parser->job->arena, parser->syntax->parts, shape);
@@ -189,6 +227,7 @@ void parse_container(Parser *parser, const Block *block) {
                        .parent = block->part};
     while (accept_membership(parser, &part)) {
     }
+    refuse_late_label(parser, part.head);
     if (!accept_open(parser)) {
         expected(parser, "'{'", "in");
         return;

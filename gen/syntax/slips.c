@@ -110,10 +110,30 @@ static void report_slip(Job *job, Token token, Text text) {
     }
 }
 
+/* Words that mean a keyword without being spelt like it: the outcomes' names, and Unity's term. */
+static const struct {
+    const char *typed, *keyword;
+} synonyms[] = {{"collision", "collide"}, {"sensor", "sense"},   {"fluid", "flow"},
+                {"none", "ignore"},       {"trigger", "sensor"}, {"trigger", "sense"}};
+
+static bool is_synonym(Text typed, Text keyword) {
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++) {
+        if (text_equals_folded(typed, text_of(synonyms[i].typed)) &&
+            text_equals_folded(keyword, text_of(synonyms[i].keyword))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Text closest_word(Text typed, const char *words) {
     Suggestion suggestion = {.typed = typed};
     for (Text rest = text_of(words); rest.length > 0;) {
-        suggestion_consider(&suggestion, text_split(&rest, ' '));
+        Text word = text_split(&rest, ' ');
+        if (is_synonym(typed, word)) {
+            return word;
+        }
+        suggestion_consider(&suggestion, word);
     }
     return suggestion.best;
 }

@@ -51,22 +51,58 @@ bool is_statement_keyword(Text word) {
     return find_statement(word) != NULL;
 }
 
+/* The next token if it is a word, or else nothing. Looking ahead with a copy of the whole Parser
+ * would swell the frame that each nested block and include puts on the stack. */
+static Text next_word(Lexer *ahead) {
+    return lex(ahead) == TOKEN_WORD
+               ? (Text){(const char *)ahead->start, (size_t)(ahead->cursor - ahead->start)}
+               : NO_TEXT;
+}
+
 /* As in "player ignores enemy" or "player collide enemy". */
 static bool has_verb_second(const Parser *parser) {
-    Parser ahead = *parser;
-    advance(&ahead);
-    Text word = token_text(parser, ahead.token);
+    Lexer ahead = parser->lexer;
+    Text word = next_word(&ahead);
     word.length -= word.length > 0 && ascii_lower(word.bytes[word.length - 1]) == 's';
     const Statement *statement = find_statement(word);
     return statement && statement->parse == parse_rule;
 }
 
-static void report_unknown_statement(Parser *parser) {
-    if (parser->token.kind == TOKEN_WORD && has_verb_second(parser)) {
-        expected(parser, "a statement", "");
-        report_advice(parser->job, "a rule begins with its verb, as in 'ignore a with b'");
-        return;
+/* As in "sensor coin", but not "sensor coin with player", which is meant as a rule. */
+static bool has_flag_first(const Parser *parser) {
+    Token first = parser->token;
+    if (!token_is(parser, first, "sensor") && !token_is(parser, first, "trigger") &&
+        !token_is(parser, first, "fluid")) {
+        return false;
     }
+    Lexer ahead = parser->lexer;
+    for (Text word = next_word(&ahead);
+         word.length > 0 || *ahead.start == ',' || *ahead.start == '*'; word = next_word(&ahead)) {
+        if (text_equals_folded(word, text_of("with"))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void report_flag_first(Parser *parser) {
+    const char *example =
+        token_is(parser, parser->token, "fluid") ? "layer water fluid" : "layer coin sensor";
+    if (expected(parser, "a statement", "")) {
+        report_advice(parser->job, "a layer's flag follows its name, as in '%s'", example);
+    }
+}
+
+/* As in "group red { player, enemy }". Only a word with a name after it can be a misspelling. */
+static void report_group_member(Parser *parser) {
+    Lexer ahead = parser->lexer;
+    if (expected(parser, "a nested 'group'", lex(&ahead) == TOKEN_WORD ? "group" : "")) {
+        report_advice(parser->job, "a group holds no layers: name several layers with a 'set', or "
+                                   "put a shape in the group with 'in GROUP'");
+    }
+}
+
+static void report_unknown_keyword(Parser *parser) {
     Buffer keywords = {.arena = parser->job->arena};
     for (size_t i = 0; i < COUNT_OF(statements) && job_shows_errors(parser->job); i++) {
         buffer_format(&keywords, i == 0 ? "%s" : " %s", statements[i].keyword);
@@ -74,6 +110,20 @@ static void report_unknown_statement(Parser *parser) {
     const char *words = keywords.length > 0 ? buffer_string(&keywords) : "";
     if (expected(parser, "a statement", words) && parser->token.kind == TOKEN_WORD) {
         report_advice(parser->job, "a statement begins with one of: %s", words);
+    }
+}
+
+static void report_unknown_statement(Parser *parser, const Block *block) {
+    bool is_word = parser->token.kind == TOKEN_WORD;
+    if (is_word && has_verb_second(parser)) {
+        expected(parser, "a statement", "");
+        report_advice(parser->job, "a rule begins with its verb, as in 'ignore a with b'");
+    } else if (is_word && block->kind == IN_GROUP) {
+        report_group_member(parser);
+    } else if (block->kind == IN_FILE && has_flag_first(parser)) {
+        report_flag_first(parser);
+    } else {
+        report_unknown_keyword(parser);
     }
 }
 
@@ -125,7 +175,7 @@ void skip_statement(Parser *parser) {
 static void parse_statement(Parser *parser, const Block *block) {
     const Statement *statement = current_statement(parser);
     if (!statement) {
-        report_unknown_statement(parser);
+        report_unknown_statement(parser, block);
     } else if (!(statement->blocks & block->kind)) {
         report_misplaced(parser, statement, block);
     } else {

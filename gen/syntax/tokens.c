@@ -3,6 +3,29 @@
 
 #include "base/limits.h"
 
+/* Whether a comment is `#include "path"` and no more. */
+static bool is_c_include(Text comment) {
+    static const char directive[] = "#include";
+    if (strncmp(comment.bytes, directive, strlen(directive)) != 0) {
+        return false;
+    }
+    const char *at = comment.bytes + strlen(directive);
+    at += strspn(at, " \t");
+    if (*at != '"') {
+        return false;
+    }
+    at += 1 + strcspn(at + 1, "\"\r\n");
+    return *at == '"' && at + 1 + strspn(at + 1, " \t") == comment.bytes + comment.length;
+}
+
+static void warn_of_c_include(const Parser *parser, Token comment) {
+    if (is_c_include(token_text(parser, comment))) {
+        report_warning(parser->job, comment.at, "this line is a comment, and includes nothing");
+        report_advice(parser->job,
+                      "drop the '#' to include the file, or write '# include' to keep a comment");
+    }
+}
+
 /* A ## line adds to the pending documentation; any other line ends it. */
 void advance(Parser *parser) {
     Lexer *lexer = &parser->lexer;
@@ -19,6 +42,8 @@ void advance(Parser *parser) {
         Span at = {parser->file->start + offset, (uint32_t)(lexer->cursor - lexer->start)};
         if (kind == TOKEN_DOC && starts_line) {
             parser->pending_doc = doc.start ? span_between(doc, at) : at;
+        } else if (kind == TOKEN_COMMENT && starts_line) {
+            warn_of_c_include(parser, (Token){kind, at, NOWHERE});
         } else if (kind != TOKEN_DOC && kind != TOKEN_COMMENT) {
             parser->token = (Token){kind, at, doc};
             return;
