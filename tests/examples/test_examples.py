@@ -44,6 +44,16 @@ class Examples(harness.TestCase):
             with self.subTest(rules.name):
                 self.layerc("check", "--werror", rules)
 
+    def test_the_slips_that_the_allow_list_warns_of(self) -> None:
+        rules = re.sub("expect .*", "", (RECIPES / "allow_list.layers").read_text())
+        self.layerc("check", self.write(
+            "solid.layers",
+            rules.replace("allow", "collide") + "expect collide player with coin, water"))
+        self.layerc("check", self.write(
+            "sensed.layers",
+            "layer enemy; layer coin sensor\n"
+            "no collide coin with enemy\nexpect sense coin with enemy"))
+
 
 class Standalone(harness.TestCase):
     """With no layerc installed, an example builds the one in the repository."""
