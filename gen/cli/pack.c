@@ -157,12 +157,15 @@ static void add_table(Buffer *out, const char *heading, Listing listing, size_t 
     }
 }
 
-static void add_text(Buffer *out, FilterRule rule, const Packing *packing, Listing layers,
+static void add_text(Buffer *out, PackRequest request, const Packing *packing, Listing layers,
                      Listing queries) {
     buffer_format(out, "%s under the '%s' rule ", bits_phrase(out->arena, packing->bits),
-                  rule_name(rule));
+                  rule_name(request.rule));
     if (packing->bits == packing->lower_bound) {
         buffer_add(out, "(optimal)\n");
+    } else if (request.width) {
+        buffer_format(out, "(stopped as soon as it fitted %zu; lower bound %zu)\n", request.width,
+                      packing->lower_bound);
     } else {
         buffer_format(out, "(lower bound %zu)\n", packing->lower_bound);
     }
@@ -195,7 +198,7 @@ static Status run_pack(Invocation *call) {
     if (has_option(call, "--json")) {
         add_json(call->out, request.rule, &packing, layers, queries);
     } else {
-        add_text(call->out, request.rule, &packing, layers, queries);
+        add_text(call->out, request, &packing, layers, queries);
     }
     return STATUS_OK;
 }

@@ -91,6 +91,16 @@ class PackTest(harness.TestCase):
         packing = self.checked(matrices.coin_tosses(32), "--bits", "16", "--effort", "10000")
         self.assertEqual(packing["bits"], 16)
 
+    def test_an_early_stop_is_said(self) -> None:
+        rules = matrices.coin_tosses(12)
+        early = self.checked(rules, "--bits", "16")
+        self.assertLess(self.checked(rules)["bits"], early["bits"])
+        self.assertEqual(self.layerc("pack", "game.layers", "--bits", "16").stdout.splitlines()[0],
+                         f"{early['bits']} bits under the 'and' rule (stopped as soon as it "
+                         f"fitted 16; lower bound {early['lower_bound']})")
+        self.write("game.layers", matrices.teams(21))
+        self.assertIn("(optimal)\n", self.layerc("pack", "game.layers", "--bits", "7").stdout)
+
     def test_none_exists(self) -> None:
         self.assertEqual(self.refusal(matrices.teams(21), "--bits", "6"),
                          "layerc: error: no packing in 6 bits exists under the 'and' rule\n"
