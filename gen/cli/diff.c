@@ -19,7 +19,7 @@ static Status run_diff(Invocation *call) {
 }
 
 static const Option options[] = {
-    {.name = "--all", .help = "list every name and pair, with no summaries"},
+    {.name = "--all", .help = "spell out the changes that are otherwise summarised"},
     {0},
 };
 
@@ -29,7 +29,8 @@ const Command diff_command = {
     .min_operands = 2,
     .max_operands = 2,
     .summary = "print the ids and pairs that changed",
-    .details = "Layers, sets, groups and shapes are matched by name.\n"
+    .details = "Layers, sets, groups and shapes are matched by name. Pairs are listed for\n"
+               "things that both files have, and for what an added layer interacts with.\n"
                "The exit status is 1 if anything differs, and 0 if nothing does.\n",
     .options = options,
     .run = run_diff,

@@ -266,7 +266,7 @@ bool write_diff(Buffer *out, DiffRequest request) {
     diff_shape_pairs(&diff, false);
     diff_shape_pairs(&diff, true);
     if (diff.listing.left_some_out) {
-        buffer_add(out, "\nSome of this is summarised; --all lists everything.\n");
+        buffer_add(out, "\nSome of this is summarised; --all spells it out.\n");
     }
     return diff.listing.differs;
 }

@@ -1,18 +1,22 @@
 /* A table for people to read, in the roomiest layout that fits the terminal. */
 #include "views/table_grid.h"
 
+#include "base/limits.h"
+#include "base/map.h"
 #include "base/terminal.h"
 #include "base/unicode.h"
 
 enum {
     USUAL_COLUMNS = 80,
     FEWEST_COLUMNS = 48,
+    SHORTEST_HEADING = 3,
     TIGHT_RUN = 8, /* tight cells between two spaces */
     ROOM_FOR_32_CELLS = 32 + 32 / TIGHT_RUN
 };
 
 typedef enum {
     LAYOUT_NAMED,  /* names head the columns */
+    LAYOUT_SHORT,  /* shortened names do, closer together */
     LAYOUT_SPACED, /* numbers do */
     LAYOUT_TIGHT   /* and there is no space between most cells */
 } Layout;
@@ -23,8 +27,9 @@ typedef struct {
     bool of_groups;
     Text *titles; /* of each row: its name, and its label if it has one */
     size_t *title_widths;
-    size_t digits;     /* in the highest number */
-    size_t title_room; /* a wider title takes a line of its own */
+    const char **short_names; /* for LAYOUT_SHORT */
+    size_t digits;            /* in the highest number */
+    size_t title_room;        /* a wider title takes a line of its own */
     size_t cell_width;
     Layout layout;
     size_t panel_columns;
@@ -39,6 +44,10 @@ static const struct {
 
 static size_t larger(size_t a, size_t b) {
     return a > b ? a : b;
+}
+
+static size_t smaller(size_t a, size_t b) {
+    return a < b ? a : b;
 }
 
 static size_t count_digits(size_t number) {
@@ -77,16 +86,25 @@ static size_t named_cell_width(const Page *page) {
     return width;
 }
 
+/* Empty if a number heads the column. */
+static const char *column_name(const Page *page, size_t index) {
+    return page->layout == LAYOUT_NAMED   ? name_at(page, index)
+           : page->layout == LAYOUT_SHORT ? page->short_names[index]
+                                          : "";
+}
+
+static bool has_column_names(const Page *page) {
+    return page->layout == LAYOUT_NAMED || page->layout == LAYOUT_SHORT;
+}
+
 static size_t column_width(const Page *page, size_t index) {
-    return larger(page->cell_width,
-                  page->layout == LAYOUT_NAMED ? strlen(name_at(page, index)) : 0);
+    return larger(page->cell_width, strlen(column_name(page, index)));
 }
 
 /* The spaces before a cell that is this far into its panel. */
 static size_t gap_before(const Page *page, size_t position) {
-    return page->layout == LAYOUT_NAMED
-               ? 2
-               : page->layout == LAYOUT_SPACED || position % TIGHT_RUN == 0;
+    return page->layout == LAYOUT_NAMED ? 2
+                                        : page->layout != LAYOUT_TIGHT || position % TIGHT_RUN == 0;
 }
 
 /* Returns whether one panel holds every column. */
@@ -107,6 +125,59 @@ static bool try_layout(Page *page, Layout layout, size_t room) {
     return fitted == count;
 }
 
+static const char *last_step(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot ? dot + 1 : name;
+}
+
+/* Where `_shot` starts in enemy_shot, `Shot` in EnemyShot, or `12` in team12; else the length. */
+static size_t last_word_start(const char *name) {
+    for (size_t i = strlen(name) - 1; i > 0; i--) {
+        bool is_hump = name[i] != ascii_lower(name[i]) && name[i - 1] != ascii_upper(name[i - 1]);
+        if (name[i] == '_' || is_hump || (is_digit(name[i]) && !is_digit(name[i - 1]))) {
+            return i;
+        }
+    }
+    return strlen(name);
+}
+
+/* Names often differ only in their last word, so that gets half of the width. */
+static const char *shorten(Arena *arena, const char *name, size_t width) {
+    size_t split = last_word_start(name);
+    size_t tail = smaller(strlen(name) - split, (width + 1) / 2);
+    size_t head = smaller(split, width - tail);
+    return arena_format(arena, "%.*s%.*s", (int)head, name, (int)(width - head), name + split);
+}
+
+static bool headings_fit(const Page *page, size_t widest, size_t room) {
+    size_t used = 0;
+    for (size_t i = 0; i < page->grid->ids.count && used <= room; i++) {
+        used += 1 + smaller(strlen(last_step(name_at(page, i))), widest);
+    }
+    return used <= room;
+}
+
+/* Cuts names no more than it must. It fails if two would then read the same. */
+static bool try_short_names(Page *page, size_t room) {
+    if (page->of_groups || !headings_fit(page, SHORTEST_HEADING, room)) {
+        return false;
+    }
+    size_t widest = SHORTEST_HEADING;
+    while (widest < MAX_NAME_BYTES && headings_fit(page, widest + 1, room)) {
+        widest++;
+    }
+    Arena *arena = page->out->arena;
+    Map seen = {.arena = arena, .folds_case = true};
+    page->short_names = NEW_ARRAY(arena, const char *, page->grid->ids.count);
+    for (size_t i = 0; i < page->grid->ids.count; i++) {
+        page->short_names[i] = shorten(arena, last_step(name_at(page, i)), widest);
+        if (map_classify(&seen, 0, text_of(page->short_names[i])) != i) {
+            return false;
+        }
+    }
+    return try_layout(page, LAYOUT_SHORT, room);
+}
+
 static Page plan_page(Buffer *out, const Grid *grid) {
     size_t columns =
         grid->request.columns ? larger(grid->request.columns, FEWEST_COLUMNS) : USUAL_COLUMNS;
@@ -117,8 +188,9 @@ static Page plan_page(Buffer *out, const Grid *grid) {
     size_t room = columns - page.digits - 1;
     make_titles(&page, room - ROOM_FOR_32_CELLS);
     room -= page.title_room;
-    if (!try_layout(&page, LAYOUT_NAMED, room) && !try_layout(&page, LAYOUT_SPACED, room) &&
-        !page.of_groups && !try_layout(&page, LAYOUT_TIGHT, room)) {
+    if (!try_layout(&page, LAYOUT_NAMED, room) && !try_short_names(&page, room) &&
+        !try_layout(&page, LAYOUT_SPACED, room) && !page.of_groups &&
+        !try_layout(&page, LAYOUT_TIGHT, room)) {
         page.panel_columns -= page.panel_columns % TIGHT_RUN;
     }
     return page;
@@ -145,8 +217,8 @@ static void add_padded_number(Buffer *out, size_t number, size_t width) {
 static void add_heading(const Page *page, size_t index, size_t place) {
     Buffer *out = page->out;
     size_t id = page->grid->ids.items[index];
-    if (page->layout == LAYOUT_NAMED) {
-        buffer_format(out, "%-*s", (int)column_width(page, index), name_at(page, index));
+    if (has_column_names(page)) {
+        buffer_format(out, "%-*s", (int)column_width(page, index), column_name(page, index));
     } else if (page->of_groups) {
         add_padded_number(out, id, page->digits);
         buffer_add_char(out, ' ');
@@ -158,7 +230,7 @@ static void add_heading(const Page *page, size_t index, size_t place) {
 static void write_headings(const Page *page, Range panel) {
     size_t place = 1;
     size_t highest = page->grid->ids.items[panel.end - 1];
-    while (page->layout != LAYOUT_NAMED && !page->of_groups && place * 10 <= highest) {
+    while (!has_column_names(page) && !page->of_groups && place * 10 <= highest) {
         place *= 10;
     }
     for (; place > 0; place /= 10) {
@@ -244,6 +316,10 @@ static void write_legend(const Page *page) {
     if (request->subject == TABLE_OF_SHAPES) {
         buffer_format(page->out, "Shapes of one prefab are in %s.\n",
                       request->apart ? "two instances" : "one instance");
+    }
+    if (request->subject == TABLE_OF_SHAPES && !request->apart) {
+        buffer_add(page->out,
+                   "So a shape with itself is one body, and none; --apart shows two instances.\n");
     }
 }
 

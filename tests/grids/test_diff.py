@@ -2,7 +2,7 @@
 
 from support import harness
 
-SUMMARISED = "\nSome of this is summarised; --all lists everything.\n"
+SUMMARISED = "\nSome of this is summarised; --all spells it out.\n"
 
 
 def prefabs(count: int) -> str:
@@ -39,6 +39,13 @@ class Diff(harness.TestCase):
                          "Sets\n  removed: s = 0\n  renumbered: t 1 -> 0\n\n"
                          "Groups\n  renumbered: h 2 -> 1, g 1 -> 2\n\n"
                          "Shapes\n  added: w = 1\n  removed: y = 2\n  renumbered: x 1 -> 2\n")
+
+    def test_all_lists_no_pairs_of_what_is_removed_or_of_a_new_shape_or_group(self) -> None:
+        self.assertEqual(
+            self.diff("layer a, b; shape x : a", "layer a; group g; shape x : a; shape y : a",
+                      "--all"),
+            "Layers\n  removed: b = 1\n\nGroups\n  added: g = 1\n\nShapes\n  added: y = 2\n")
+        self.assertIn("things that both files have", self.layerc("diff", "--help").stdout)
 
     def test_names_match_in_any_case(self) -> None:
         self.assertEqual(self.diff("layer ui", "layer UI"), "Layers\n  UI: spelling ui -> UI\n")

@@ -105,6 +105,31 @@ class Table(harness.TestCase):
         self.assertRegex(self.table(SMALL, "--shapes", "--apart"),
                          r"(?s)1 cart.a.x  # +#\n.*two instances")
 
+    def test_the_legend_explains_a_shape_with_itself(self) -> None:
+        self.assertRegex(self.table(SMALL, "--shapes"), r"\n.*with itself.* none.*--apart.*\n$")
+        self.assertNotIn("itself", self.table(SMALL, "--shapes", "--apart"))
+
+    def test_names_are_shortened_before_they_give_way_to_numbers(self) -> None:
+        names = ["world", "player", "player_shot", "enemy", "enemy_shot", "EnemyShield", "platform",
+                 "ladder", "checkpoint", "water", "hazard1", "hazard12"]
+        heading, *rows = self.table(random_layers(names)).splitlines()[:len(names) + 1]
+        self.assertEqual(heading.split(), ["worl", "play", "pl_s", "enem", "en_s", "EnSh", "plat",
+                                           "ladd", "chec", "wate", "haz1", "ha12"])
+        self.assertLessEqual(len(heading), 80)
+        starts = [word.start() for word in re.finditer(r"\S+", heading)]
+        self.assertEqual({(a, b): SYMBOLS[row[start]] for a, row in enumerate(rows)
+                          for b, start in enumerate(starts)}, self.csv_cells())
+
+    def test_a_shapes_own_name_stands_for_its_path(self) -> None:
+        names = ["skull", "chest", "biceps", "fist", "thigh"]
+        bodies = "".join(f"body b{i} {{ shape {name} : a }}\n" for i, name in enumerate(names))
+        text = self.table(f"layer a; compound ragdoll {{ {bodies} }}", "--shapes")
+        self.assertEqual(text.splitlines()[0].split(), names)
+
+    def test_names_that_would_read_the_same_give_way_to_numbers(self) -> None:
+        names = [f"projectile{letter}" for letter in "abcdefghij"]
+        self.check_numbered(self.table(random_layers(names)), 80, 1)
+
     def test_groups(self) -> None:
         self.assertEqual(self.table(SMALL, "--groups"),
                          "         team    pets    _lone\n"
