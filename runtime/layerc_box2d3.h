@@ -23,10 +23,15 @@ typedef struct {
     b2PreSolveFcn *pre_solve;
 } layerc_impl_box2d3_hooks;
 
+enum { LAYERC_IMPL_BOX2D3_LOANS = 4096 };
+
 typedef struct {
     layerc_impl_box2d3_hooks hooks;
     b2WorldId world;
     layerc_impl_state state;
+    /* The shapes whose pre-solve events the adapter turned on, by index. One that loses its slot to
+     * another passes for the game's, and so keeps its events. */
+    uint32_t loans[LAYERC_IMPL_BOX2D3_LOANS];
 } layerc_impl_box2d3_adapter;
 
 static inline b2Filter layerc_impl_box2d3_filter(layerc_channel words) {
@@ -59,6 +64,35 @@ static inline bool layerc_impl_box2d3_query_accepts(const layerc_impl_rules *rul
         rules, query, adapter ? layerc_impl_box2d3_object(adapter, shape) : NULL, words);
 }
 
+/* Pre-solve events, which the adapter borrows for sensors and fluids. */
+
+/* With its slot, this tells a shape from all others, past ones too. It is never 0. */
+static inline uint32_t layerc_impl_box2d3_loan(b2ShapeId shape) {
+    return (uint32_t)(shape.index1 / LAYERC_IMPL_BOX2D3_LOANS + 1) << 16 | shape.generation;
+}
+
+static inline bool layerc_impl_box2d3_is_borrowed(const layerc_impl_box2d3_adapter *adapter,
+                                                  b2ShapeId shape) {
+    return adapter->loans[shape.index1 % LAYERC_IMPL_BOX2D3_LOANS] ==
+           layerc_impl_box2d3_loan(shape);
+}
+
+static inline bool layerc_impl_box2d3_game_watches(const layerc_impl_box2d3_adapter *adapter,
+                                                   b2ShapeId shape) {
+    return b2Shape_ArePreSolveEventsEnabled(shape) &&
+           !layerc_impl_box2d3_is_borrowed(adapter, shape);
+}
+
+static inline void layerc_impl_box2d3_borrow_events(layerc_impl_box2d3_adapter *adapter,
+                                                    b2ShapeId shape, bool are_needed) {
+    if (are_needed ? !b2Shape_ArePreSolveEventsEnabled(shape)
+                   : layerc_impl_box2d3_is_borrowed(adapter, shape)) {
+        b2Shape_EnablePreSolveEvents(shape, are_needed);
+        adapter->loans[shape.index1 % LAYERC_IMPL_BOX2D3_LOANS] =
+            are_needed ? layerc_impl_box2d3_loan(shape) : 0;
+    }
+}
+
 /* Callbacks. */
 
 static inline bool layerc_impl_box2d3_custom_filter(b2ShapeId a, b2ShapeId b, void *context) {
@@ -83,7 +117,9 @@ static inline bool layerc_impl_box2d3_pre_solve(b2ShapeId a, b2ShapeId b, b2Mani
     const layerc_impl_box2d3_hooks *hooks = &adapter->hooks;
     layerc_interaction outcome = layerc_impl_box2d3_outcome(adapter, a, b);
     if (outcome == LAYERC_COLLISION) {
-        return !hooks->pre_solve || hooks->pre_solve(a, b, manifold, hooks->context);
+        bool is_wanted = hooks->pre_solve && (layerc_impl_box2d3_game_watches(adapter, a) ||
+                                              layerc_impl_box2d3_game_watches(adapter, b));
+        return !is_wanted || hooks->pre_solve(a, b, manifold, hooks->context);
     }
     if (outcome != LAYERC_NONE && hooks->on_overlap) {
         hooks->on_overlap(a, b, outcome, hooks->context);
@@ -97,6 +133,9 @@ static inline void layerc_impl_box2d3_install(const layerc_impl_rules *rules, co
     layerc_impl_start(&adapter->state, rules, flags);
     adapter->hooks = *hooks;
     adapter->world = world;
+    for (int slot = 0; slot < LAYERC_IMPL_BOX2D3_LOANS; slot++) {
+        adapter->loans[slot] = 0;
+    }
     b2World_SetCustomFilterCallback(world, layerc_impl_box2d3_custom_filter, adapter);
     b2World_SetPreSolveCallback(world, layerc_impl_box2d3_pre_solve, adapter);
 }
@@ -129,9 +168,8 @@ static inline void layerc_impl_box2d3_set_object(layerc_impl_box2d3_adapter *ada
     if (kept) {
         *kept = object;
     }
-    if (layerc_impl_is_sensor_or_fluid(rules, &object)) {
-        b2Shape_EnablePreSolveEvents(shape, true);
-    }
+    layerc_impl_box2d3_borrow_events(adapter, shape,
+                                     layerc_impl_is_sensor_or_fluid(rules, &object));
     filter.groupIndex = b2Shape_GetFilter(shape).groupIndex;
     layerc_impl_box2d3_refilter(shape, filter);
     if (b2Body_GetType(b2Shape_GetBody(shape)) == b2_staticBody) {

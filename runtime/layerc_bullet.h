@@ -165,6 +165,19 @@ struct layerc_impl_bullet_waker final : btBroadphaseAabbCallback {
     }
 };
 
+/* Character controllers ask the body, not the dispatcher, whether it is solid. A flag far above
+ * Bullet's own marks the bodies whose CF_NO_CONTACT_RESPONSE is the adapter's to take back. */
+static inline void layerc_impl_bullet_set_response(btCollisionObject *body, bool is_never_solid) {
+    const int mark = 1 << 30;
+    const int marked = mark | btCollisionObject::CF_NO_CONTACT_RESPONSE;
+    int flags = body->getCollisionFlags();
+    if (is_never_solid && body->hasContactResponse()) {
+        body->setCollisionFlags(flags | marked);
+    } else if (!is_never_solid && (flags & mark)) {
+        body->setCollisionFlags(flags & ~marked);
+    }
+}
+
 /* A body that is in no world has no words yet: give it object_filter's when you add it. */
 static inline void layerc_impl_bullet_set_object(layerc_impl_bullet_adapter *adapter,
                                                  btCollisionObject *body, layerc_object object) {
@@ -174,6 +187,7 @@ static inline void layerc_impl_bullet_set_object(layerc_impl_bullet_adapter *ada
     if (layerc_object *kept = adapter->object(body)) {
         *kept = object;
     }
+    layerc_impl_bullet_set_response(body, layerc_impl_is_never_solid(&adapter->state, &object));
     if (btBroadphaseProxy *proxy = body->getBroadphaseHandle()) {
         proxy->m_collisionFilterGroup = bits.group;
         proxy->m_collisionFilterMask = bits.mask;

@@ -20,13 +20,18 @@ typedef struct {
     uint8_t covered; /* the flags that an object may add and still get by with these words */
 } layerc_impl_engine_layer;
 
+typedef struct {
+    layerc_channel words;
+    bool has_words; /* false for a plain set, where its words would cost bits */
+} layerc_impl_engine_query;
+
 typedef layerc_interaction layerc_impl_pair_function(const layerc_object *a, const layerc_object *b,
                                                      const bool *flags);
 
 /* One rule file, as one engine sees it. */
 typedef struct {
     const layerc_impl_engine_layer *layers;
-    const layerc_channel *queries; /* by set number; zeros for a set that is no query */
+    const layerc_impl_engine_query *queries; /* by set number */
     unsigned layer_count, set_count, group_count;
     layerc_channel wild; /* added to a layer's words, it makes them pass with every layer */
     uint64_t kept_bit;   /* while unpacked, the bit that every mask accepts, or 0 */
@@ -64,7 +69,8 @@ static inline layerc_channel layerc_impl_object_words(const layerc_impl_rules *r
 static inline layerc_channel layerc_impl_query_words(const layerc_impl_rules *rules,
                                                      unsigned query) {
     layerc_impl_check(query, rules->set_count);
-    return rules->queries[query];
+    LAYERC_ASSERT(rules->queries[query].has_words);
+    return rules->queries[query].words;
 }
 
 /* Folds three channels into one, and layer numbers into the engine's bits. For unpacked words. */
@@ -126,16 +132,35 @@ static inline bool layerc_impl_is_sensor_or_fluid(const layerc_impl_rules *rules
     return (flags & (LAYERC_IMPL_SENSOR | LAYERC_IMPL_FLUID)) != 0;
 }
 
+/* Whether it is a sensor or a fluid to all that it meets. Another object's flags, groups and owner
+ * never make a collision, so the plain layers tell. */
+static inline bool layerc_impl_is_never_solid(const layerc_impl_state *state,
+                                              const layerc_object *object) {
+    layerc_object other = {LAYERC_NO_SHAPE, 0, LAYERC_NO_GROUP, false, false, 0, 0};
+    bool never = layerc_impl_is_sensor_or_fluid(state->rules, object);
+    for (; never && other.layer < state->rules->layer_count; other.layer++) {
+        never = state->rules->pair(object, &other, state->flags) != LAYERC_COLLISION;
+    }
+    return never;
+}
+
 /* Whether the pair is reported and not solved. */
 static inline bool layerc_impl_is_overlap(layerc_interaction outcome) {
     return outcome == LAYERC_SENSOR || outcome == LAYERC_FLUID;
+}
+
+/* A set without words hits nothing, here as in the engine. */
+static inline bool layerc_impl_query_has(const layerc_impl_rules *rules, unsigned query,
+                                         const layerc_object *object) {
+    return rules->queries[query].has_words && rules->in_set(query, object->layer);
 }
 
 /* The object's layer is exact even where the words are loose. Without one, `words` are tested. */
 static inline bool layerc_impl_query_accepts(const layerc_impl_rules *rules, unsigned query,
                                              const layerc_object *object, layerc_channel words) {
     layerc_channel ray = layerc_impl_query_words(rules, query);
-    return object ? rules->in_set(query, object->layer) : layerc_impl_passes(&ray, &words) != 0;
+    return object ? layerc_impl_query_has(rules, query, object)
+                  : layerc_impl_passes(&ray, &words) != 0;
 }
 
 #endif

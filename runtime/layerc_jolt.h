@@ -8,7 +8,10 @@
 #include <Jolt/Jolt.h>
 
 #include <Jolt/Physics/Body/BodyLock.h>
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/GroupFilter.h>
+#include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 
 /* An object layer is a layer's number, then the object's own flags, then whether it is static. The
@@ -108,16 +111,37 @@ struct layerc_impl_jolt_hooks {
 };
 
 /* It stands in front of the listener that the system had, and is the group filter of bodies that
- * have no other. Their subgroup is their body's id. Their group is the invalid one, which
- * GroupFilterTable lets through. */
+ * have no collision group of the game's. Their subgroup is their body's id. Their group is the
+ * invalid one, which GroupFilterTable lets through. */
 struct layerc_impl_jolt_adapter final : JPH::ContactListener, JPH::GroupFilter {
     layerc_impl_jolt_hooks hooks = {};
     JPH::PhysicsSystem *system = nullptr;
     JPH::ContactListener *listener = nullptr;
+    bool is_listening = false;
     layerc_impl_state state = {};
+
+    /* Whether this thread is colliding two bodies where they stand. Jolt validates the hits of a
+     * linear cast by the same call, and does not say which it is. */
+    static inline thread_local bool is_colliding = false;
 
     layerc_impl_jolt_adapter() {
         SetEmbedded();
+    }
+
+    /* Any listener slows every contact, so this waits until something needs it. */
+    void listen() {
+        if (is_listening) {
+            return;
+        }
+        is_listening = true;
+        listener = system->GetContactListener();
+        system->SetContactListener(this);
+        system->SetSimCollideBodyVsBody(
+            [collide = system->GetSimCollideBodyVsBody()](auto &&...arguments) {
+                is_colliding = true;
+                collide(arguments...);
+                is_colliding = false;
+            });
     }
 
     layerc_object *object(const JPH::Body &body) const {
@@ -139,18 +163,31 @@ struct layerc_impl_jolt_adapter final : JPH::ContactListener, JPH::GroupFilter {
         const JPH::BodyLockInterfaceNoLock &bodies = system->GetBodyLockInterfaceNoLock();
         const JPH::Body *a = bodies.TryGetBody(JPH::BodyID(mine.GetSubGroupID()));
         const JPH::Body *b = bodies.TryGetBody(JPH::BodyID(other.GetSubGroupID()));
-        return !a || !b || outcome(*a, *b) != LAYERC_NONE;
+        return !a || !b || &a->GetCollisionGroup() != &mine || &b->GetCollisionGroup() != &other ||
+               outcome(*a, *b) != LAYERC_NONE;
     }
 
-    /* The rules come this late only for a body that has a group filter of the game's. */
+    /* The rules come this late only for a body that has a collision group of the game's. A cast
+     * keeps only its nearest hit, so a sensor or fluid must not be one: it would hide a wall. */
     JPH::ValidateResult OnContactValidate(const JPH::Body &a, const JPH::Body &b,
                                           JPH::RVec3Arg offset,
                                           const JPH::CollideShapeResult &result) override {
-        if ((has_other_filter(a) || has_other_filter(b)) && outcome(a, b) == LAYERC_NONE) {
-            return JPH::ValidateResult::RejectAllContactsForThisBodyPair;
+        using Verdict = JPH::ValidateResult;
+        if ((has_games_group(a) || has_games_group(b)) && outcome(a, b) == LAYERC_NONE) {
+            return Verdict::RejectAllContactsForThisBodyPair;
         }
-        return listener ? listener->OnContactValidate(a, b, offset, result)
-                        : JPH::ValidateResult::AcceptAllContactsForThisBodyPair;
+        Verdict verdict = listener ? listener->OnContactValidate(a, b, offset, result)
+                                   : Verdict::AcceptAllContactsForThisBodyPair;
+        bool is_accepted = verdict == Verdict::AcceptContact ||
+                           verdict == Verdict::AcceptAllContactsForThisBodyPair;
+        if (is_colliding || !is_accepted || !is_cast(a) ||
+            !layerc_impl_is_overlap(by_layers(a, b))) {
+            return verdict;
+        }
+        if (hooks.on_overlap && can_reach(a, offset + result.mContactPointOn1)) {
+            hooks.on_overlap(a, b, by_layers(a, b), hooks.context);
+        }
+        return Verdict::RejectAllContactsForThisBodyPair;
     }
 
     void OnContactAdded(const JPH::Body &a, const JPH::Body &b,
@@ -177,9 +214,43 @@ struct layerc_impl_jolt_adapter final : JPH::ContactListener, JPH::GroupFilter {
         }
     }
 
-    bool has_other_filter(const JPH::Body &body) const {
-        const JPH::GroupFilter *filter = body.GetCollisionGroup().GetGroupFilter();
-        return filter && filter != this;
+    JPH::CollisionGroup our_group(const JPH::Body &body) const {
+        return {this, JPH::CollisionGroup::cInvalidGroup, body.GetID().GetIndexAndSequenceNumber()};
+    }
+
+    /* Ids count even without a filter, as the other body's filter reads them. */
+    bool has_games_group(const JPH::Body &body) const {
+        const JPH::CollisionGroup &group = body.GetCollisionGroup();
+        bool is_ours = group.GetGroupFilter() == this;
+        return (group.GetGroupFilter() && !is_ours) ||
+               group.GetGroupID() != JPH::CollisionGroup::cInvalidGroup ||
+               group.GetSubGroupID() != (is_ours ? body.GetID().GetIndexAndSequenceNumber()
+                                                 : JPH::CollisionGroup::cInvalidSubGroup);
+    }
+
+    static bool is_cast(const JPH::Body &body) {
+        return body.IsDynamic() &&
+               body.GetMotionProperties()->GetMotionQuality() == JPH::EMotionQuality::LinearCast;
+    }
+
+    /* A cast finds its hits in no order, so one may lie behind a wall that is yet to be found. */
+    bool can_reach(const JPH::Body &mover, JPH::RVec3Arg point) const {
+        struct Solids final : JPH::BodyFilter {
+            const layerc_impl_jolt_adapter *adapter = nullptr;
+            const JPH::Body *to = nullptr;
+
+            bool ShouldCollideLocked(const JPH::Body &body) const override {
+                return &body != to && !body.IsSensor() &&
+                       to->GetCollisionGroup().CanCollide(body.GetCollisionGroup()) &&
+                       adapter->outcome(*to, body) == LAYERC_COLLISION;
+            }
+        } solids;
+        solids.adapter = this;
+        solids.to = &mover;
+        JPH::RVec3 start = mover.GetCenterOfMassPosition();
+        JPH::RayCastResult wall;
+        return !system->GetNarrowPhaseQueryNoLock().CastRay({start, JPH::Vec3(point - start)}, wall,
+                                                            {}, {}, solids);
     }
 
     layerc_interaction by_layers(const JPH::Body &a, const JPH::Body &b) const {
@@ -215,10 +286,12 @@ static inline void layerc_impl_jolt_install(const layerc_impl_rules *rules, cons
     layerc_impl_start(&adapter->state, rules, flags);
     adapter->hooks = *hooks;
     adapter->system = system;
-    if (system->GetContactListener() != adapter) {
-        adapter->listener = system->GetContactListener();
+    adapter->is_listening = system->GetContactListener() == adapter;
+    for (unsigned layer = 0; layer < rules->layer_count; layer++) {
+        if (rules->layers[layer].flags & (LAYERC_IMPL_SENSOR | LAYERC_IMPL_FLUID)) {
+            adapter->listen();
+        }
     }
-    system->SetContactListener(adapter);
 }
 
 static inline void layerc_impl_jolt_set_object(layerc_impl_jolt_adapter *adapter, JPH::BodyID id,
@@ -232,13 +305,13 @@ static inline void layerc_impl_jolt_set_object(layerc_impl_jolt_adapter *adapter
     if (layerc_object *kept = adapter->object(body)) {
         *kept = object;
     }
-    if (!adapter->has_other_filter(body)) {
+    bool is_related = object.shape || object.group || object.owner;
+    if (is_related || layerc_impl_own_flags(&object)) {
+        adapter->listen();
+    }
+    if (!adapter->has_games_group(body)) {
         /* Most bodies need no group filter, and are faster without one. */
-        bool is_related = object.shape || object.group || object.owner;
-        body.SetCollisionGroup(is_related ? JPH::CollisionGroup(adapter,
-                                                                JPH::CollisionGroup::cInvalidGroup,
-                                                                id.GetIndexAndSequenceNumber())
-                                          : JPH::CollisionGroup());
+        body.SetCollisionGroup(is_related ? adapter->our_group(body) : JPH::CollisionGroup());
     }
     JPH::ObjectLayer layer = layerc_impl_jolt_id(
         adapter->state.rules, object.layer, layerc_impl_own_flags(&object), body.GetMotionType());

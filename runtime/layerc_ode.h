@@ -61,7 +61,7 @@ static inline bool layerc_impl_ode_query_accepts(const layerc_impl_rules *rules,
     const layerc_object *object = adapter ? layerc_impl_ode_object(adapter, geom) : NULL;
     layerc_channel ray = layerc_impl_query_words(rules, query);
     layerc_channel words = layerc_impl_ode_words(geom);
-    return object ? rules->in_set(query, object->layer)
+    return object ? layerc_impl_query_has(rules, query, object)
                   : ((ray.category & words.mask) | (words.category & ray.mask)) != 0;
 }
 
@@ -90,6 +90,39 @@ static inline void layerc_impl_ode_near(void *data, dGeomID a, dGeomID b) {
     } else if (layerc_impl_is_overlap(outcome) && hooks->on_overlap &&
                dCollide(a, b, 1, &contact, (int)sizeof contact) > 0) {
         hooks->on_overlap(a, b, outcome, hooks->context);
+    }
+}
+
+/* Not every kind of space can list its geoms, but each can be probed. */
+static inline dGeomID layerc_impl_ode_new_probe(void) {
+    return dCreateSphere(NULL, (dReal)1e18);
+}
+
+/* ODE hands a nested space to the near callback once for each neighbour, which may be never. So
+ * the pairs inside it are found by a walk of their own. */
+static inline void layerc_impl_ode_collide(layerc_impl_ode_adapter *adapter, dSpaceID space);
+
+static inline void layerc_impl_ode_descend(void *adapter, dGeomID a, dGeomID b) {
+    dGeomID inner = dGeomIsSpace(a) ? a : b;
+    if (dGeomIsSpace(inner)) {
+        layerc_impl_ode_collide((layerc_impl_ode_adapter *)adapter, (dSpaceID)inner);
+    }
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the game's spaces */
+static inline void layerc_impl_ode_collide(layerc_impl_ode_adapter *adapter, dSpaceID space) {
+    dSpaceCollide(space, adapter, layerc_impl_ode_near);
+    if (dSpaceGetClass(space) == dQuadTreeSpaceClass) {
+        dGeomID everywhere = layerc_impl_ode_new_probe();
+        dSpaceCollide2(everywhere, (dGeomID)space, adapter, layerc_impl_ode_descend);
+        dGeomDestroy(everywhere);
+        return;
+    }
+    for (int i = 0, count = dSpaceGetNumGeoms(space); i < count; i++) {
+        dGeomID geom = dSpaceGetGeom(space, i);
+        if (dGeomIsSpace(geom) && dGeomIsEnabled(geom)) {
+            layerc_impl_ode_collide(adapter, (dSpaceID)geom);
+        }
     }
 }
 
@@ -141,20 +174,23 @@ static inline void layerc_impl_ode_set_object(layerc_impl_ode_adapter *adapter, 
     if (kept) {
         *kept = object;
     }
-    /* With all bits set it meets both what it touched and what it will touch. */
-    dGeomSetCategoryBits(geom, ~0UL);
-    dGeomSetCollideBits(geom, ~0UL);
-    layerc_impl_ode_wake_around(adapter, geom, LAYERC_NO_GROUP);
+    /* The search visits every geom. One that still has ODE's bits is new, and nothing sleeps on it,
+     * so loading a level stays linear. */
+    if (dGeomGetCategoryBits(geom) != ~0UL || dGeomGetCollideBits(geom) != ~0UL) {
+        /* With all bits set it meets both what it touched and what it will touch. */
+        dGeomSetCategoryBits(geom, ~0UL);
+        dGeomSetCollideBits(geom, ~0UL);
+        layerc_impl_ode_wake_around(adapter, geom, LAYERC_NO_GROUP);
+    }
     layerc_impl_ode_wake(geom);
     dGeomSetCategoryBits(geom, bits.category);
     dGeomSetCollideBits(geom, bits.collide);
 }
 
-/* Not every kind of space can list its geoms, but each can be probed. */
 static inline void layerc_impl_ode_set_ignore(layerc_impl_ode_adapter *adapter, unsigned group,
                                               bool ignore) {
     if (layerc_impl_set_flag(&adapter->state, group, ignore)) {
-        dGeomID everywhere = dCreateSphere(NULL, (dReal)1e18);
+        dGeomID everywhere = layerc_impl_ode_new_probe();
         layerc_impl_ode_wake_around(adapter, everywhere, group);
         dGeomDestroy(everywhere);
     }

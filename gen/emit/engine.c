@@ -89,12 +89,14 @@ static void add_tables(const Header *header) {
                       channel_text(header, layer->words), layer->flags, layer->covered,
                       *name ? name : "(unused)");
     }
-    add(header, "};\n\nstatic const layerc_channel ${impl}_queries[] = {\n");
+    add(header, "};\n\nstatic const layerc_impl_engine_query ${impl}_queries[] = {\n");
     for (size_t id = 0; id < model->set_count; id++) {
-        buffer_format(header->out, "    %s, /* %s */\n",
-                      channel_text(header, header->words.queries[id]), model->sets[id].entity.name);
+        bool has_words = model->sets[id].is_query || header->words.serves_plain_sets;
+        buffer_format(header->out, "    {%s, %s}, /* %s */\n",
+                      channel_text(header, header->words.queries[id]), has_words ? "true" : "false",
+                      model->sets[id].entity.name);
     }
-    add(header, model->set_count ? "};\n" : "    {0, 0}, /* (no sets) */\n};\n");
+    add(header, model->set_count ? "};\n" : "    {{0, 0}, false}, /* (no sets) */\n};\n");
 }
 
 static void add_verbs(const Header *header) {

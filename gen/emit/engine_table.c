@@ -33,7 +33,15 @@ static const char bullet_install[] =
 
 static const char ode_verbs[] =
     "\n"
-    "/* Use it in place of your own: dSpaceCollide(space, &adapter, ${p}_ode_near_callback). */\n"
+    "/* Use it in place of dSpaceCollide. It covers the spaces inside the adapter's, each once. "
+    "*/\n"
+    "static inline void ${p}_ode_collide(${p}_ode_adapter *adapter) {\n"
+    "    layerc_impl_ode_collide(adapter, adapter->space);\n"
+    "}\n"
+    "\n"
+    "/* For your own calls of dSpaceCollide and dSpaceCollide2, with the adapter as their data. "
+    "It\n"
+    " * does not look for pairs that are both in one nested space. */\n"
     "static inline void ${p}_ode_near_callback(void *adapter, dGeomID a, dGeomID b) {\n"
     "    layerc_impl_ode_near(adapter, a, b);\n"
     "}\n";

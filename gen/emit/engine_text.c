@@ -51,8 +51,8 @@ const char engine_word_filters[] =
     "    return layerc_impl_${e}_filter(layerc_impl_object_words(&${rules}, object));\n"
     "}\n"
     "\n"
-    "/* The filter of a ray that hits a query's layers. A plain `set` has none, and hits nothing. "
-    "*/\n"
+    "/* The filter of a ray that hits a query's layers. A plain `set` will do if the table\n"
+    " * above says true of it. Any other trips LAYERC_ASSERT, and hits nothing. */\n"
     "static inline ${query_filter} ${p}_${e}_query_filter(unsigned query) {\n"
     "    return layerc_impl_${e}_query(layerc_impl_query_words(&${rules}, query));\n"
     "}\n";

@@ -132,8 +132,9 @@ static bool try_unpacked(const Chooser *chooser) {
     /* Where nothing tests rays, query_accepts does, with a full mask on the shape's side. */
     uint64_t ray = chooser->engine->filters_rays ? (two_way ? words->kept_bit : 0)
                                                  : low_bits(chooser->engine->width);
+    words->serves_plain_sets = !two_way || words->kept_bit != 0;
     for (size_t set = 0; set < model->set_count; set++) {
-        if (model->sets[set].is_query) {
+        if (words->serves_plain_sets) {
             words->queries[set] =
                 (layerc_channel){ray, categories_of(chooser, model->sets[set].members)};
         }
@@ -229,7 +230,8 @@ bool choose_engine_words(Job *job, const Solution *solution, const Engine *engin
     const Model *model = solution->model;
     Chooser chooser = {
         .job = job, .solution = solution, .model = model, .engine = engine, .words = words};
-    *words = (EngineWords){.is_packed = engine->width == 0};
+    *words =
+        (EngineWords){.is_packed = engine->width == 0, .serves_plain_sets = engine->width == 0};
     words->layers = NEW_ARRAY(job->arena, layerc_impl_engine_layer, model->layer_count);
     words->queries = NEW_ARRAY(job->arena, layerc_channel, model->set_count);
     survey(&chooser);

@@ -14,6 +14,7 @@ typedef struct {
     bool is_packed;
     bool has_extra_pairs;   /* some layers pass that cannot interact */
     const Set *loose_query; /* the first whose words pass more than its members, or NULL */
+    bool serves_plain_sets; /* a `set` works as a query, since that costs no bits */
 } EngineWords;
 
 /* Returns false after reporting errors. An engine without words gets only the layers' flags. */

@@ -53,10 +53,15 @@ foreach(engine box2d2 box2d3 chipmunk bullet ode jolt)
                  ENGINE=${engine} "CXX=${CMAKE_CXX_COMPILER}")
     add_world_program(step_benchmark_${engine} ${engine} arena step_benchmark.cpp)
 endforeach()
+foreach(engine box2d3 bullet ode jolt)
+    add_engine_program(engine_quirks_${engine} ${engine} quirks.layers quirks_${engine}.cpp)
+endforeach()
 add_world_program(engine_driver chipmunk scenes driver.cpp piles.cpp scenes.cpp)
 
-layerc_add_python_test(engine_examples FULL test_examples.py)
-set_property(TEST engine_examples APPEND PROPERTY ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
+layerc_add_python_test(engine_examples FULL test_examples.py Examples)
+layerc_add_python_test(engine_example_box2d3 FULL test_examples.py Box2d3Example)
+set_property(TEST engine_examples engine_example_box2d3
+             APPEND PROPERTY ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
 
 set(recipes ${PROJECT_SOURCE_DIR}/examples/engines)
 add_engine_program(engine_start_recipe box2d3 ${recipes}/game.layers ${recipes}/start.c)

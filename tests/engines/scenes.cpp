@@ -137,6 +137,24 @@ void overlaps_do_not_slow_a_fall(const Rules &rules) {
                   "it was slowed");
 }
 
+// The balls arrive at nearly 2 m a step, each at another point of its step. Only an engine that
+// sweeps can be given a thin wall.
+void overlaps_do_not_hide_a_wall(const Rules &rules, uint16_t layer, layerc_interaction report) {
+    Scene scene(rules, "a sensor or fluid with a wall behind it", 40);
+    float half = scene.world->sweeps() ? 0.06F : 4;
+    scene.add(on(layer), {0, 0.6F, 0}, {20, 0.5F, 2});
+    scene.add(on(SCENES_LAYER_SOLID), {0, -half, 0}, {20, half, 2});
+    std::vector<const Actor *> balls;
+    for (int i = 0; i < 8; i++) {
+        auto place = static_cast<float>(i);
+        balls.push_back(&scene.add(on(SCENES_LAYER_SOLID), {2 * place - 8, 160 + place / 4, 0}));
+    }
+    scene.require(scene.run(300) == report, "the overlap was not reported");
+    for (const Actor *ball : balls) {
+        scene.require(scene.height(*ball) > 0, "a ball went through the wall");
+    }
+}
+
 } // namespace
 
 void check_scenes(const Rules &rules) {
@@ -152,4 +170,6 @@ void check_scenes(const Rules &rules) {
     sleeping_team_mates_part(rules);
     sleeping_rival_falls(rules);
     overlaps_do_not_slow_a_fall(rules);
+    overlaps_do_not_hide_a_wall(rules, SCENES_LAYER_ZONE, LAYERC_SENSOR);
+    overlaps_do_not_hide_a_wall(rules, SCENES_LAYER_WATER, LAYERC_FLUID);
 }

@@ -7,7 +7,7 @@ import shutil
 from collections import Counter
 from pathlib import Path
 
-from engines.rule_files import RuleFile, all_files
+from engines.rule_files import RuleFile, all_files, kinds
 from engines.toolchain import CXX, Toolchain, output_of
 from support.harness import CC, TestCase, main, run
 
@@ -31,8 +31,11 @@ class RealEngine(TestCase):
             prefix = file.name.upper()
             header = self.generate(file)
             converts = "CONVERTS" if "_convert_filter(" in header else "DOES_NOT_CONVERT"
+            has_ray_bit = "_RAY_BIT" in header or ENGINE in ("box2d2", "ode")
+            sets_work = ENGINE == "jolt" or ("_PACKED 0" in header and has_ray_bit)
+            pattern = r"^(?:query|set) (\w+)" if sets_work else r"^query (\w+)"
             queries = ", ".join(f"{prefix}_SET_{name.upper()}"
-                                for name in re.findall(r"^query (\w+)", file.text, re.M))
+                                for name in re.findall(pattern, file.text, re.M))
             cases.append(f"X({file.name}, {prefix}, {converts}, QUERIES({queries}))")
         values = {"engine": ENGINE, "ENGINE": ENGINE.upper(), "first": files[0].name,
                   "cases": " ".join(cases),
@@ -58,6 +61,26 @@ class RealEngine(TestCase):
             compared += ["edited_pairs", "extra_pairs"]
         for kind in compared:
             self.assertGreater(total[kind], 100, kind)
+
+    def test_a_set_without_words_trips_the_assertion(self) -> None:
+        """Jolt has no words to run out of."""
+        self.generate(RuleFile("many", kinds(1, 100, "ignore")))
+        source = self.write("main.cpp", f"""
+            #include <cstdio>
+            #define LAYERC_ASSERT(holds) ((holds) ? 0 : std::puts("tripped"))
+            #include "many_{ENGINE}.h"
+            int main() {{
+                many_{ENGINE}_query_filter(MANY_SET_Q0);
+                std::puts("then the set");
+                many_{ENGINE}_query_filter(MANY_SET_K0);
+            }}""")
+        self.assertEqual(output_of(self.toolchain.build(source)),
+                         "then the set\n" + ("" if ENGINE == "jolt" else "tripped\n"))
+
+    if (HERE / f"quirks_{ENGINE}.cpp").exists():
+        def test_what_only_this_engine_has(self) -> None:
+            self.generate(RuleFile("quirks", (HERE / "quirks.layers").read_text()))
+            run(self.toolchain.build(HERE / f"quirks_{ENGINE}.cpp"))
 
     def test_header_is_clean_in_the_oldest_standards(self) -> None:
         self.generate(all_files(0)[2])

@@ -1,12 +1,13 @@
 """Runs the examples that need a real engine."""
 
 import csv
+import os
 import re
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
 from engines.toolchain import Toolchain, output_of
-from support.harness import BUILD_DIR, CFLAGS, ROOT, TestCase, main, require, run
+from support.harness import BUILD_DIR, CFLAGS, ROOT, TestCase, main, npm_packages, run
 
 RECIPES = ROOT / "examples" / "engines"
 PLATFORMER = ROOT / "examples" / "platformer"
@@ -18,7 +19,7 @@ def outline(svg: Path) -> list[tuple[str, str, str]]:
             for element in ElementTree.parse(svg).iter()]
 
 
-class Examples(TestCase):
+class Recipes(TestCase):
     def build(self, engine: str, rules: Path, *sources: Path) -> Path:
         toolchain = Toolchain(engine, self.folder)
         self.layerc("build", rules, "-o", ".", "--engine", engine, "--werror")
@@ -30,10 +31,16 @@ class Examples(TestCase):
         self.assertEqual(output_of(program), expected)
         self.assertIn(f"```text\n{expected}```", (RECIPES / "README.md").read_text())
 
+
+class Box2d3Example(Recipes):
+    """It is apart because few systems package this engine."""
+
     def test_start(self) -> None:
         self.check_recipe("box2d3", "game.layers", "start.c",
                           "coin collected; player at 1.0, shot at 1.0; from above: player\n")
 
+
+class Examples(Recipes):
     def test_25_categories_in_16_bits(self) -> None:
         self.check_recipe("box2d2", "army.layers", "army.cpp", "25 layers, 325 pairs, 0 wrong\n")
 
@@ -64,22 +71,21 @@ class Examples(TestCase):
         self.assertEqual(outline(self.folder / "scene.svg"), outline(PLATFORMER / "scene.svg"))
 
     def test_rapier(self) -> None:
-        require("node", "npm")
-        for name in ("package.json", "package-lock.json", "rapier.js"):
-            self.write(name, (RECIPES / name).read_bytes())
-        run("npm", "ci", "--ignore-scripts", "--no-audit", "--prefer-offline", "--cache",
-            BUILD_DIR / "tests" / "engines" / "npm-cache", cwd=self.folder)
-        rules = RECIPES / "army.layers"
-        packing = self.layerc("pack", rules, "--bits", "16", "--json").stdout
-        table = self.layerc("table", rules, "--format", "csv").stdout
-        words = self.write("words.json", packing)
-        names, *rows = csv.reader(table.splitlines())
-        expected = [f"{row[0]}: " + " ".join(name for name, cell in zip(names, row)
-                                             if cell == "collision" and name != row[0])
-                    for row in rows]
-        self.assertEqual(len(expected), 25)
-        self.assertEqual(run("node", self.folder / "rapier.js", words).stdout.splitlines(),
-                         expected)
+        environment = {**os.environ, "NODE_PATH": str(npm_packages(RECIPES) / "node_modules")}
+        for rules, count in ((RECIPES / "army.layers", 25), (RECIPES / "spear.layers", 3)):
+            words = self.write("words.json",
+                               self.layerc("pack", rules, "--bits", "16", "--json").stdout)
+            model = self.write("rules.json", self.layerc("json", rules).stdout)
+            table = self.layerc("table", rules, "--format", "csv").stdout
+            names, *rows = csv.reader(table.splitlines())
+            expected = [f"{row[0]}: " + ", ".join(f"{name} {cell}"
+                                                  for name, cell in zip(names[1:], row[1:])
+                                                  if cell in ("collision", "sensor", "fluid"))
+                        for row in rows]
+            self.assertEqual(len(expected), count)
+            printed = run("node", RECIPES / "rapier.js", words, model, env=environment).stdout
+            self.assertEqual(printed.splitlines(), expected)
+        self.assertIn(f"```text\n{printed}```", (RECIPES / "README.md").read_text())
 
 
 if __name__ == "__main__":

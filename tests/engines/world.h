@@ -62,6 +62,10 @@ public:
     virtual bool is_asleep(const Actor &actor) = 0;
     // For an engine in which a body that touches nothing never sleeps by itself.
     virtual void lull(const Actor & /*actor*/) {}
+    // Whether it has continuous collision.
+    virtual bool sweeps() const {
+        return true;
+    }
     // What a ray along the x axis hits, with the query's filter; then query_accepts, if `exactly`.
     virtual std::set<int> cast(unsigned query, bool exactly) = 0;
 

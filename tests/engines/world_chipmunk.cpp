@@ -100,6 +100,10 @@ public:
         return cpBodyIsSleeping(cpShapeGetBody(shape_of(actor)));
     }
 
+    bool sweeps() const override {
+        return false;
+    }
+
     std::set<int> cast(unsigned query, bool exactly) override {
         std::vector<cpShape *> met;
         auto on_hit = [](cpShape *hit, cpVect, cpVect, cpFloat, void *list) {

@@ -31,7 +31,8 @@ void add_ray_hits(void *list, dGeomID a, dGeomID b) {
     }
 }
 
-// Static geoms are in a space of their own, inside the main one.
+// Static geoms are in a space of their own, inside the main one. With an adapter and a game that
+// watches, so are two in three of the balls.
 class Ode final : public World {
 public:
     Ode(const Verbs &chosen, const Setup &how) : World(how), verbs(chosen) {
@@ -40,6 +41,11 @@ public:
         world = dWorldCreate();
         space = dSweepAndPruneSpaceCreate(nullptr, dSAP_AXES_XZY);
         scenery = dSimpleSpaceCreate(space);
+        homes[0] = homes[1] = homes[2] = space;
+        if (has_adapter() && setup.is_watched) {
+            homes[1] = dHashSpaceCreate(space);
+            homes[2] = dSimpleSpaceCreate(homes[1]);
+        }
         contacts = dJointGroupCreate(0);
         dWorldSetGravity(world, 0, -setup.gravity, 0);
         dWorldSetAutoDisableFlag(world, setup.can_sleep);
@@ -67,7 +73,7 @@ public:
     void add(Actor &actor) override {
         const Point &half = actor.half;
         dGeomID geom = actor.is_static() ? dCreateBox(scenery, 2 * half.x, 2 * half.y, 2 * half.z)
-                                         : dCreateSphere(space, 0.5);
+                                         : dCreateSphere(homes[actor.index % 3], 0.5);
         if (!actor.is_static()) {
             dGeomSetBody(geom, dBodyCreate(world));
         }
@@ -102,6 +108,10 @@ public:
 
     void lull(const Actor &actor) override {
         dBodyDisable(dGeomGetBody(geom_of(actor)));
+    }
+
+    bool sweeps() const override {
+        return false;
     }
 
     std::set<int> cast(unsigned query, bool exactly) override {
@@ -139,7 +149,7 @@ private:
 
     void advance() override {
         if (has_adapter()) {
-            dSpaceCollide(space, &adapter, FIRST_CASE(near_callback));
+            FIRST_CASE(collide)(&adapter);
         } else {
             dSpaceCollide(space, this, make_contacts);
         }
@@ -151,7 +161,7 @@ private:
     Verbs verbs;
     Adapter adapter = {};
     dWorldID world;
-    dSpaceID space, scenery;
+    dSpaceID space, scenery, homes[3];
     dJointGroupID contacts;
 };
 
