@@ -7,6 +7,8 @@
 
 #include <btBulletCollisionCommon.h>
 
+#include <atomic>
+
 /* The last two arguments of addRigidBody, or m_collisionFilterGroup and m_collisionFilterMask of a
  * ray's callback. Bullet says "group" for category. */
 struct layerc_impl_bullet_bits {
@@ -87,6 +89,7 @@ public:
         btPersistentManifold *manifold = Base::getNewManifold(a, b);
         if (manifold && is_overlap(a, b)) {
             manifold->setContactProcessingThreshold(-BT_LARGE_FLOAT);
+            may_have_overlaps = true;
         }
         return manifold;
     }
@@ -100,19 +103,26 @@ public:
     void dispatchAllCollisionPairs(btOverlappingPairCache *pairs, const btDispatcherInfo &info,
                                    btDispatcher *dispatcher) override {
         Base::dispatchAllCollisionPairs(pairs, info, dispatcher);
-        if (!layerc_impl_adapter || !layerc_impl_adapter->hooks.on_overlap) {
+        if (!may_have_overlaps || !layerc_impl_adapter->hooks.on_overlap) {
             return;
         }
+        bool has_overlaps = false;
         btPersistentManifold **manifolds = this->getInternalManifoldPointer();
         for (int i = 0, count = this->getNumManifolds(); i < count; i++) {
-            if (manifolds[i]->getContactProcessingThreshold() < 0 &&
-                manifolds[i]->getNumContacts()) {
-                report(manifolds[i]->getBody0(), manifolds[i]->getBody1());
+            if (manifolds[i]->getContactProcessingThreshold() < 0) {
+                has_overlaps = true;
+                if (manifolds[i]->getNumContacts()) {
+                    report(manifolds[i]->getBody0(), manifolds[i]->getBody1());
+                }
             }
         }
+        may_have_overlaps = has_overlaps;
     }
 
 private:
+    /* It saves a visit to every manifold. btCollisionDispatcherMt makes them on many threads. */
+    std::atomic<bool> may_have_overlaps{false};
+
     bool is_overlap(const btCollisionObject *a, const btCollisionObject *b) const {
         return layerc_impl_adapter && layerc_impl_is_overlap(layerc_impl_adapter->outcome(a, b));
     }

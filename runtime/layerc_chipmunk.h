@@ -31,6 +31,7 @@ typedef struct {
 struct layerc_impl_chipmunk_adapter {
     layerc_impl_chipmunk_hooks hooks;
     cpSpace *space;
+    bool is_engaged;
     layerc_impl_chipmunk_handler default_handler;
     layerc_impl_state state;
 };
@@ -138,6 +139,16 @@ static inline void layerc_impl_chipmunk_wrap(layerc_impl_chipmunk_adapter *adapt
     handler->userData = saved;
 }
 
+/* Asking for the default handler makes Chipmunk look up wildcards. That cannot wait until the
+ * adapter is needed: an arbiter from before would call them through a null pointer as it parts. */
+static inline void layerc_impl_chipmunk_engage(layerc_impl_chipmunk_adapter *adapter) {
+    cpCollisionHandler *handler = cpSpaceAddDefaultCollisionHandler(adapter->space);
+    if (!adapter->state.is_idle && !adapter->is_engaged) {
+        adapter->is_engaged = true;
+        layerc_impl_chipmunk_wrap(adapter, handler, &adapter->default_handler);
+    }
+}
+
 static inline void layerc_impl_chipmunk_install(const layerc_impl_rules *rules, const bool *flags,
                                                 layerc_impl_chipmunk_adapter *adapter,
                                                 cpSpace *space,
@@ -145,8 +156,8 @@ static inline void layerc_impl_chipmunk_install(const layerc_impl_rules *rules, 
     layerc_impl_start(&adapter->state, rules, flags);
     adapter->hooks = *hooks;
     adapter->space = space;
-    layerc_impl_chipmunk_wrap(adapter, cpSpaceAddDefaultCollisionHandler(space),
-                              &adapter->default_handler);
+    adapter->is_engaged = false;
+    layerc_impl_chipmunk_engage(adapter);
 }
 
 /* Changes. Chipmunk asks about every pair in every step, so all that they need is to be awake. */
@@ -164,6 +175,8 @@ static inline void layerc_impl_chipmunk_set_object(layerc_impl_chipmunk_adapter 
     if (kept) {
         *kept = object;
     }
+    layerc_impl_note_object(&adapter->state, &object);
+    layerc_impl_chipmunk_engage(adapter);
     filter.group = cpShapeGetFilter(shape).group;
     cpShapeSetFilter(shape, filter);
     if (cpShapeGetSpace(shape) && cpBodyGetType(cpShapeGetBody(shape)) == CP_BODY_TYPE_STATIC) {
@@ -189,6 +202,7 @@ static inline void layerc_impl_chipmunk_set_ignore(layerc_impl_chipmunk_adapter 
                                                    unsigned group, bool ignore) {
     layerc_impl_chipmunk_toggle toggle = {adapter, group};
     if (layerc_impl_set_flag(&adapter->state, group, ignore)) {
+        layerc_impl_chipmunk_engage(adapter);
         cpSpaceEachShape(adapter->space, layerc_impl_chipmunk_wake_member, &toggle);
     }
 }

@@ -35,7 +35,7 @@ typedef struct {
     unsigned layer_count, set_count, group_count;
     layerc_channel wild; /* added to a layer's words, it makes them pass with every layer */
     uint64_t kept_bit;   /* while unpacked, the bit that every mask accepts, or 0 */
-    bool packed;
+    bool packed, masks_suffice;
     layerc_impl_pair_function *pair;
     bool (*in_set)(unsigned set, unsigned layer);
     bool (*in_group)(const layerc_object *object, unsigned group);
@@ -94,14 +94,28 @@ static inline layerc_channel layerc_impl_filter_words(const layerc_impl_rules *r
 
 typedef struct {
     const layerc_impl_rules *rules;
+    /* The masks say all so far, so a callback that comes for every contact in every step may be
+     * left out. It ends with the first object or flag that they cannot express. */
+    bool is_idle;
     bool flags[LAYERC_IMPL_MAX_GROUP_IDS];
 } layerc_impl_state;
 
 static inline void layerc_impl_start(layerc_impl_state *state, const layerc_impl_rules *rules,
                                      const bool *flags) {
     state->rules = rules;
+    state->is_idle = rules->masks_suffice;
     for (unsigned group = 0; group < rules->group_count; group++) {
         state->flags[group] = flags[group];
+    }
+}
+
+static inline bool layerc_impl_is_related(const layerc_object *object) {
+    return object->shape || object->group || object->owner;
+}
+
+static inline void layerc_impl_note_object(layerc_impl_state *state, const layerc_object *object) {
+    if (layerc_impl_is_related(object) || layerc_impl_own_flags(object)) {
+        state->is_idle = false;
     }
 }
 
@@ -112,6 +126,7 @@ static inline bool layerc_impl_set_flag(layerc_impl_state *state, unsigned group
         return false;
     }
     state->flags[group] = ignore;
+    state->is_idle = false;
     return true;
 }
 

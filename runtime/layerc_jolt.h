@@ -305,7 +305,7 @@ static inline void layerc_impl_jolt_set_object(layerc_impl_jolt_adapter *adapter
     if (layerc_object *kept = adapter->object(body)) {
         *kept = object;
     }
-    bool is_related = object.shape || object.group || object.owner;
+    bool is_related = layerc_impl_is_related(&object);
     if (is_related || layerc_impl_own_flags(&object)) {
         adapter->listen();
     }

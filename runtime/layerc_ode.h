@@ -83,7 +83,8 @@ static inline void layerc_impl_ode_near(void *data, dGeomID a, dGeomID b) {
     if (!adapter->state.rules->packed && !layerc_impl_ode_both_accept(a, b)) {
         return;
     }
-    layerc_interaction outcome = layerc_impl_ode_outcome(adapter, a, b);
+    layerc_interaction outcome =
+        adapter->state.is_idle ? LAYERC_COLLISION : layerc_impl_ode_outcome(adapter, a, b);
     dContactGeom contact;
     if (outcome == LAYERC_COLLISION && hooks->near_callback) {
         hooks->near_callback(hooks->context, a, b);
@@ -174,6 +175,7 @@ static inline void layerc_impl_ode_set_object(layerc_impl_ode_adapter *adapter, 
     if (kept) {
         *kept = object;
     }
+    layerc_impl_note_object(&adapter->state, &object);
     /* The search visits every geom. One that still has ODE's bits is new, and nothing sleeps on it,
      * so loading a level stays linear. */
     if (dGeomGetCategoryBits(geom) != ~0UL || dGeomGetCollideBits(geom) != ~0UL) {

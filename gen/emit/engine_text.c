@@ -36,7 +36,7 @@ const char engine_rules[] =
     "static const layerc_impl_rules ${rules} = {\n"
     "    ${impl}_layers, ${impl}_queries,\n"
     "    ${P}_NUM_LAYERS, ${set_count}, ${P}_NUM_GROUPS,\n"
-    "    ${wild}, ${kept_bit}, ${P}_${E}_PACKED,\n"
+    "    ${wild}, ${kept_bit}, ${P}_${E}_PACKED, ${P}_${E}_MASKS_SUFFICE,\n"
     "    ${impl}_pair, ${impl}_in_set, ${impl}_in_group};\n"
     "\n";
 

@@ -7,6 +7,7 @@
 static void check(const Rules &rules) {
     Tally tally;
     check_adapter(rules, tally);
+    check_late_need(rules, tally);
     check_masks_alone(rules, tally);
     check_edited_filters(rules, tally);
     if (std::strcmp(rules.name, "scenes") == 0) {

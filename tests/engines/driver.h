@@ -19,6 +19,7 @@ struct Tally {
 
 // Piles, in which every shape overlaps every other.
 void check_adapter(const Rules &rules, Tally &tally);
+void check_late_need(const Rules &rules, Tally &tally);
 void check_masks_alone(const Rules &rules, Tally &tally);
 void check_edited_filters(const Rules &rules, Tally &tally);
 

@@ -209,6 +209,19 @@ void check_adapter(const Rules &rules, Tally &tally) {
     }
 }
 
+// An adapter may stand aside until an object needs it. Here the first comes with contacts alive.
+void check_late_need(const Rules &rules, Tally &tally) {
+    Pile pile(rules, Wiring::adapter);
+    pile.add_layers();
+    step_and_compare(pile, tally);
+    for (Actor &actor : pile.actors) {
+        layerc_object owned = actor.object;
+        owned.owner = 1 + pile.below(2);
+        pile.world->set_object(actor, owned);
+    }
+    step_and_compare(pile, tally);
+}
+
 // Holds the header's constants to their word.
 void check_masks_alone(const Rules &rules, Tally &tally) {
     Pile pile(rules, Wiring::masks);

@@ -1,6 +1,6 @@
-// Times a step of 3,000 bodies three ways: with masks written by hand, with layerc's filters, and
-// with its adapter installed too. The three worlds take turns, step by step, and each step counts
-// with its least CPU time over the rounds.
+// Times a step of 3,000 bodies four ways: with masks written by hand, with layerc's filters, with
+// its adapter installed too, and with the adapter put to work by an object that has an owner. The
+// worlds take turns, step by step, and each step counts with its least CPU time over the rounds.
 #include "arena.h"
 #include "world.h"
 
@@ -13,7 +13,7 @@
 
 namespace {
 
-enum { BODIES = 3000, STEPS = 180, WAYS = 3 };
+enum { BODIES = 3000, STEPS = 180, WAYS = 4 };
 
 enum : uint16_t {
     WORLD = 1,
@@ -39,7 +39,10 @@ const uint16_t masks_by_hand[ARENA_NUM_LAYERS] = {
 
 // Balls that fall in layers onto a floor.
 struct Arena {
-    Arena(const Rules &rules, Wiring wiring) {
+    Arena(const Rules &rules, int way) {
+        const Wiring wirings[WAYS] = {Wiring::by_hand, Wiring::masks, Wiring::adapter,
+                                      Wiring::adapter};
+        Wiring wiring = wirings[way];
         Setup setup;
         setup.wiring = wiring;
         setup.gravity = 10;
@@ -47,6 +50,11 @@ struct Arena {
         setup.by_hand = wiring == Wiring::by_hand ? masks_by_hand : nullptr;
         world = rules.make_world(setup);
         add(ARENA_LAYER_WORLD, {0, -1, 0}, {400, 1, 400});
+        if (way == WAYS - 1) {
+            layerc_object owned = actors[0].object;
+            owned.owner = 1;
+            world->set_object(actors[0], owned);
+        }
         std::minstd_rand random;
         const int across = dimensions == 2 ? 500 : 25;
         auto spot = [&](int cell) {
@@ -91,7 +99,7 @@ void run_round(const Rules &rules, int round, std::vector<double> *best, double 
     std::unique_ptr<Arena> arenas[WAYS];
     for (int turn = 0; turn < WAYS; turn++) {
         int way = (turn + round) % WAYS;
-        arenas[way] = std::make_unique<Arena>(rules, static_cast<Wiring>(way));
+        arenas[way] = std::make_unique<Arena>(rules, way);
     }
     for (size_t step = 0; step < STEPS; step++) {
         for (int turn = 0; turn < WAYS; turn++) {
@@ -109,7 +117,8 @@ void run_round(const Rules &rules, int round, std::vector<double> *best, double 
 } // namespace
 
 int main(int argc, char **argv) {
-    const char *const names[WAYS] = {"masks by hand", "layerc's filters", "with the adapter"};
+    const char *const names[WAYS] = {"masks by hand", "layerc's filters", "adapter installed",
+                                     "adapter at work"};
     int rounds = argc > 1 ? std::max(1, std::atoi(argv[1])) : 6;
     std::vector<double> best[WAYS];
     double heights[WAYS] = {};
@@ -123,7 +132,7 @@ int main(int argc, char **argv) {
         std::printf("%-17s %7.3f ms a step  %+5.1f%%  (mean height %.6f)\n", names[way],
                     total / double{STEPS}, 100 * (total / by_hand - 1), heights[way]);
     }
-    if (heights[1] != heights[0] || heights[2] != heights[0]) {
+    if (std::count(heights, heights + WAYS, heights[0]) != WAYS) {
         std::puts("The worlds ended differently, so they did not do the same work.");
         return 1;
     }
