@@ -14,6 +14,7 @@ namespace {
 using namespace JPH;
 
 // Slabs across the x axis, and a shot that covers 5 m of it in a step.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the adapter must outlive the system
 struct Range {
     Range() {
         system.Init(8, 0, 64, 64, layers, layers, layers);
