@@ -60,7 +60,7 @@ function printMeetings(packed, rules) {
     for (const layer of rules.layers) {
         const met = rules.layers.flatMap((other) => {
             const outcome = rules.outcome_names[layer.outcomes[other.id]];
-            const pair = [layer, other].flatMap(({ name }) => packed.filter((w) => w.name === name));
+            const pair = [layer, other].flatMap((one) => packed.filter((w) => w.name === one.name));
             const result = meet(pair, outcome);
             return result === "none" ? [] : [`${other.name} ${result}`];
         });

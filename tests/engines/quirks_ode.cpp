@@ -77,6 +77,9 @@ void check_nested_spaces(int outer_kind, int inner_kind) {
         level.add(home, 0.5);
     }
     expect(level.meets_once(6 * 5 / 2), "a space with many neighbours is visited once");
+    level.counts.clear();
+    dSpaceCollide(level.space, &level.adapter, quirks_ode_near_callback);
+    expect(level.counts.size() == 1 + 2 * 4, "the callback alone leaves out the pairs within");
     dGeomDisable(reinterpret_cast<dGeomID>(inner));
     expect(level.meets_once(1), "a disabled space is not visited");
 }
