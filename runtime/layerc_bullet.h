@@ -107,12 +107,13 @@ public:
             return;
         }
         bool has_overlaps = false;
-        btPersistentManifold **manifolds = this->getInternalManifoldPointer();
         for (int i = 0, count = this->getNumManifolds(); i < count; i++) {
-            if (manifolds[i]->getContactProcessingThreshold() < 0) {
+            /* Asked for each time, as a contact query in the hook can move the array. */
+            const btPersistentManifold *manifold = this->getManifoldByIndexInternal(i);
+            if (manifold->getContactProcessingThreshold() < 0) {
                 has_overlaps = true;
-                if (manifolds[i]->getNumContacts()) {
-                    report(manifolds[i]->getBody0(), manifolds[i]->getBody1());
+                if (manifold->getNumContacts()) {
+                    report(manifold->getBody0(), manifold->getBody1());
                 }
             }
         }
