@@ -55,6 +55,10 @@ public:
     }
 
     ~Chipmunk() override {
+        // Chipmunk leaks the contacts of some bodies that are asleep when their space is freed.
+        for (cpShape *shape : shapes) {
+            cpBodyActivate(cpShapeGetBody(shape));
+        }
         cpSpaceFree(space);
         for (cpShape *shape : shapes) {
             cpBody *body = cpShapeGetBody(shape);
