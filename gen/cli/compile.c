@@ -14,9 +14,6 @@ bool warnings_pass(Invocation *call) {
 static bool run_stages(Job *job, const char *path, Compiled *compiled) {
     *compiled = (Compiled){0};
     const Syntax *syntax = parse_rules(job, path);
-    for (size_t i = syntax ? syntax->first_file : SIZE_MAX; i < job->sources.files.count; i++) {
-        job->sources.files.items[i]->holds_rules = true;
-    }
     compiled->model = syntax ? build_model(job, syntax) : NULL;
     compiled->solution = compiled->model ? solve(job, compiled->model) : NULL;
     compiled->tables = compiled->solution ? plan_tables(job, compiled->solution) : NULL;

@@ -58,7 +58,8 @@ static void parse_file(Reader *reader, const char *path, Span included_at) {
         return;
     }
     reader->source_bytes += raw.length;
-    const SourceFile *file = sources_add(&job->sources, path, decode(job->arena, raw));
+    SourceFile *file = sources_add(&job->sources, path, decode(job->arena, raw));
+    file->holds_rules = true;
     if (included_at.start == 0) {
         reader->syntax->start = (Span){file->start, 0};
     }
