@@ -37,6 +37,15 @@ bool bits_overlap(const Word *a, const Word *b, size_t words) {
     return common != 0;
 }
 
+bool bits_within(const Word *inner, const Word *outer, size_t words) {
+    for (size_t i = 0; i < words; i++) {
+        if (inner[i] & ~outer[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool bits_is_empty(const Word *set, size_t words) {
     return bits_next(set, words, 0) == NO_BIT;
 }

@@ -31,6 +31,10 @@ static inline unsigned word_lowest_bit(Word word) {
 #endif
 }
 
+static inline Word low_bits(size_t count) {
+    return count >= 64 ? ~(Word)0 : ((Word)1 << count) - 1;
+}
+
 static inline Word *bits_new(Arena *arena, size_t words) {
     return NEW_ARRAY(arena, Word, words);
 }
@@ -65,6 +69,7 @@ void bits_union(Word *restrict to, const Word *restrict from, size_t words);
 void bits_intersect(Word *restrict to, const Word *restrict from, size_t words);
 void bits_subtract(Word *restrict to, const Word *restrict from, size_t words);
 bool bits_overlap(const Word *a, const Word *b, size_t words);
+bool bits_within(const Word *inner, const Word *outer, size_t words);
 bool bits_is_empty(const Word *set, size_t words);
 size_t bits_count(const Word *set, size_t words);
 

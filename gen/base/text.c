@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include "base/limits.h"
+#include "base/sizes.h"
 
 unsigned hex_digit_value(char c) {
     char lower = ascii_lower(c);
@@ -32,10 +33,6 @@ Text text_split(Text *rest, char separator) {
     }
     *rest = (Text){rest->bytes + taken, rest->length - taken};
     return head;
-}
-
-static size_t smaller(size_t a, size_t b) {
-    return a < b ? a : b;
 }
 
 static bool same_letter(char a, char b) {

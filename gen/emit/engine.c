@@ -106,7 +106,7 @@ static void add_verbs(const Header *header) {
         add(header, "\n");
     }
     add(header, engine->width ? engine_word_filters : engine_id_filters);
-    if (!header->words.is_packed && header->model->layer_count <= 64) {
+    if (!header->words.is_packed && has_masks(header->model)) {
         add(header, engine_conversion);
     }
     add(header, engine_adapter_types);

@@ -42,7 +42,7 @@ bool add_adapter_reasons(Buffer *out, const Solution *solution, const EngineWord
         {has_pairs_of(solution, FLAG_FLUID, RELATION_FLOW), "fluid pairs must not be solved"},
     };
     size_t length_before = out->length;
-    for (size_t i = 0; i < sizeof reasons / sizeof *reasons; i++) {
+    for (size_t i = 0; i < COUNT_OF(reasons); i++) {
         if (reasons[i].holds) {
             buffer_format(out, " *   - %s\n", reasons[i].text);
         }

@@ -19,21 +19,8 @@ typedef struct {
 #define FOR_EACH_LAYER(layer, model)                                                               \
     FOR_EACH_BIT (layer, (model)->used_layers, (model)->layer_words)
 
-static uint64_t low_bits(unsigned count) {
-    return count < 64 ? ((uint64_t)1 << count) - 1 : UINT64_MAX;
-}
-
-static bool is_fixed(const Layer *layer) {
-    return layer->bits_at.start != 0;
-}
-
 static bool row_within(BitMatrix inner, BitMatrix outer, size_t row) {
-    for (size_t i = 0; i < inner.words; i++) {
-        if (matrix_row(inner, row)[i] & ~matrix_row(outer, row)[i]) {
-            return false;
-        }
-    }
-    return true;
+    return bits_within(matrix_row(inner, row), matrix_row(outer, row), inner.words);
 }
 
 static void survey_layer(Chooser *chooser, size_t id) {
@@ -53,7 +40,7 @@ static void survey_layer(Chooser *chooser, size_t id) {
                   (layer->flags & FLAG_SENSOR ? LAYERC_IMPL_SENSOR : 0) |
                   (is_isolated ? LAYERC_IMPL_ISOLATED : 0));
     chooser->needs_wild |= !covers_fluid || !covers_sensor;
-    chooser->has_fixed_words |= is_fixed(layer);
+    chooser->has_fixed_words |= has_fixed_word(layer);
 }
 
 static void survey(Chooser *chooser) {
@@ -87,7 +74,8 @@ static bool assign_categories(const Chooser *chooser, uint64_t *spare) {
     layerc_impl_engine_layer *layers = chooser->words->layers;
     bool fits = true;
     FOR_EACH_LAYER(id, model) {
-        fits &= !is_fixed(&model->layers[id]) || claim(&layers[id], model->layers[id].bits, spare);
+        fits &= !has_fixed_word(&model->layers[id]) ||
+                claim(&layers[id], model->layers[id].bits, spare);
     }
     FOR_EACH_LAYER(id, model) {
         claim(&layers[id], id < 64 ? (uint64_t)1 << id : 0, spare);

@@ -99,6 +99,15 @@ const char *doc_text(Arena *arena, const Model *model, Span doc);
 /* A name as it appears in a C constant: upper case, with _ for each dot. */
 void add_constant_name(Buffer *out, const char *name);
 
+/* The file that was named on the command line. */
+static inline const char *root_path(const Model *model) {
+    return model->sources->files.items[model->syntax->first_file]->path;
+}
+
+static inline bool has_fixed_word(const Layer *layer) {
+    return layer->bits_at.start != 0;
+}
+
 /* Whether the layers fit in a layerc_mask. */
 static inline bool has_masks(const Model *model) {
     return model->layer_count <= 64;

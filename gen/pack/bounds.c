@@ -1,5 +1,7 @@
 #include "pack/bounds.h"
 
+#include "base/sizes.h"
+
 enum { MAX_ROUNDS = 64 };
 
 size_t antichain_bits(size_t count) {
@@ -68,7 +70,7 @@ static void consider_rival(Bounder *bounder, Link link) {
 static size_t bound_by_rivals(Bounder *bounder) {
     const Problem *problem = bounder->problem;
     bounder->rivals.count = 0;
-    for (size_t i = 0; i<problem->count && * bounder->budget> 0; i++) {
+    for (size_t i = 0; *bounder->budget > 0 && i < problem->count; i++) {
         size_t from = KEY_NODE(bounder->order[i]);
         for (size_t j = 0; j < problem->count; j++) {
             size_t to = KEY_NODE(bounder->order[j]);
@@ -81,17 +83,13 @@ static size_t bound_by_rivals(Bounder *bounder) {
     return bounder->rivals.count;
 }
 
-static size_t larger(size_t a, size_t b) {
-    return a > b ? a : b;
-}
-
 size_t quick_lower_bound(Arena *arena, const Problem *problem, Steps *budget) {
     Bounder bounder = {.arena = arena, .problem = problem, .budget = budget};
     bounder.order = NEW_ARRAY(arena, uint64_t, problem->count);
     bounder.candidates = bits_new(arena, problem->wanted.words);
     Random random = {0};
     size_t bound = larger(1, word_span(problem->fixed_bits));
-    for (size_t round = 0; round == 0 || (round<MAX_ROUNDS && * budget> 0); round++) {
+    for (size_t round = 0; round == 0 || (*budget > 0 && round < MAX_ROUNDS); round++) {
         uint32_t noise = (uint32_t)(1 + problem->count * round / MAX_ROUNDS);
         sort_by_degree(problem->wanted, problem->count, noise, &random, bounder.order);
         bound = larger(bound, bound_by_teams(&bounder));

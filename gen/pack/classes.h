@@ -30,8 +30,4 @@ Problem problem_for_classes(Arena *arena, const Classes *classes, FilterRule rul
 Cover plain_cover(Arena *arena, const Classes *classes, const Problem *problem,
                   const Word *fixed_masks);
 
-static inline bool has_fixed_word(const Layer *layer) {
-    return layer->bits_at.start != 0;
-}
-
 #endif

@@ -106,7 +106,7 @@ static void find_crown(Finder *finder) {
     size_t count = finder->draft->problem->count;
     sort_by_degree(finder->draft->needed, count, 1, &finder->random, finder->order);
     finder->best.count = 0;
-    for (size_t i = 0; i<TRIES && * finder->draft->budget> 0; i++) {
+    for (size_t i = 0; *finder->draft->budget > 0 && i < TRIES; i++) {
         try_crown(finder, count * i / TRIES);
         if (finder->trial.count > finder->best.count) {
             Crown spare = finder->best;

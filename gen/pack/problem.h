@@ -61,10 +61,6 @@ static inline size_t word_span(Word word) {
     return span;
 }
 
-static inline Word low_bits(size_t count) {
-    return count >= WORD_BITS ? ~(Word)0 : ((Word)1 << count) - 1;
-}
-
 static inline bool pair_passes(FilterRule rule, Word forth, Word back) {
     return rule == RULE_AND ? forth && back : forth || back;
 }

@@ -5,8 +5,8 @@
 #include "base/outputs.h"
 #include "model/model.h"
 
-/* The class is named after the file. Every layer's number must be below 32. */
-/* Reports an error if the path holds a file that someone else wrote. */
+/* The class is named after the file. Every layer's number must be below 32. Reports an
+ * error if the path holds a file that someone else wrote. */
 Output render_script(Job *job, const Model *model, const char *path);
 
 #endif

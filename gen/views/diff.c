@@ -162,7 +162,7 @@ static void list_surplus(const Kept *kept, const char *verb, const Roster *roste
 }
 
 static const char *bits_text(Arena *arena, const Layer *layer) {
-    if (layer->bits_at.start == 0) {
+    if (!has_fixed_word(layer)) {
         return "(free)";
     }
     Buffer text = {.arena = arena};

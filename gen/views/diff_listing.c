@@ -107,15 +107,6 @@ typedef struct {
     Word *rows, *columns;
 } Cover;
 
-static bool holds_all(const Word *set, const Word *part, size_t words) {
-    for (size_t i = 0; i < words; i++) {
-        if (part[i] & ~set[i]) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static void remove_from_rows(Cover *cover, const Word *rows, const Word *columns) {
     size_t words = cover->pairs.words;
     FOR_EACH_BIT (row, rows, words) {
@@ -139,7 +130,7 @@ static bool take_rectangle(Cover *cover) {
     bits_clear(cover->rows, words);
     for (size_t row = fullest; row < cover->size; row++) {
         if (cover->counts[row] == cover->counts[fullest] &&
-            holds_all(matrix_row(cover->pairs, row), cover->columns, words)) {
+            bits_within(cover->columns, matrix_row(cover->pairs, row), words)) {
             bits_add(cover->rows, row);
         }
     }

@@ -144,7 +144,7 @@ static void fill_in_names(Story *story, Pair pair) {
         {"layer_b", subject_name(model, false, layer_of(model, pair, pair.b))},
         {"body_a", body_name(story->arena, model, pair, pair.a)},
         {"body_b", body_name(story->arena, model, pair, pair.b)},
-        {"file", model->sources->files.items[model->syntax->first_file]->path},
+        {"file", root_path(model)},
         {NULL, NULL},
     };
     for (size_t i = 0; i < story->steps.count; i++) {

@@ -73,7 +73,7 @@ static void add_layer(Buffer *out, const Solution *solution, size_t id) {
     add_entity(out, &layer->entity);
     add_flags(out, layer->flags);
     add_key(out, "bits");
-    if (layer->bits_at.start != 0) {
+    if (has_fixed_word(layer)) {
         add_word(out, layer->bits, 1);
     } else {
         buffer_add(out, "null");

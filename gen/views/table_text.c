@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/map.h"
+#include "base/sizes.h"
 #include "base/terminal.h"
 #include "base/unicode.h"
 
@@ -41,14 +42,6 @@ static const struct {
              [LAYERC_COLLISION] = {"#", STYLE_GREEN},
              [LAYERC_FLUID] = {"~", STYLE_BLUE},
              [LAYERC_SENSOR] = {"S", STYLE_YELLOW}};
-
-static size_t larger(size_t a, size_t b) {
-    return a > b ? a : b;
-}
-
-static size_t smaller(size_t a, size_t b) {
-    return a < b ? a : b;
-}
 
 static size_t count_digits(size_t number) {
     size_t digits = 1;

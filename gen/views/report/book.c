@@ -51,7 +51,7 @@ static uint32_t keep_text(Book *book, const char *text) {
 }
 
 const char *portable_path(const Model *model, const char *path) {
-    Text folder = path_directory(model->sources->files.items[model->syntax->first_file]->path);
+    Text folder = path_directory(root_path(model));
     if (strncmp(path, folder.bytes, folder.length) == 0) {
         path += folder.length;
     }

@@ -288,8 +288,7 @@ bool add_report_data(Buffer *out, const Solution *solution) {
     buffer_add(out, "{\"fingerprint\":\"0x");
     buffer_add_hex(out, solution->fingerprint, 16);
     buffer_add_char(out, '"');
-    const char *path = model->sources->files.items[model->syntax->first_file]->path;
-    put_text(out, "file", portable_path(model, path));
+    put_text(out, "file", portable_path(model, root_path(model)));
     put_numbers(out, "parentsFirst", model->parents_first + 1, model->group_count - 1);
     advise_parting_shapes(&book.story);
     put_passage(&writer, "parting");
