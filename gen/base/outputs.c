@@ -9,7 +9,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-enum { SUFFIX_BYTES = 16, NAME_ATTEMPTS = 1000 };
+enum { SUFFIX_BYTES = 16, NAME_ATTEMPTS = 1000, LINK_ATTEMPTS = 16 };
 
 typedef struct {
     Output output;
@@ -77,17 +77,27 @@ static int write_and_close(Host *host, int file, Text contents) {
     return error ? error : close_error;
 }
 
+/* Only the run that holds a fresh name makes the backup that goes with it, but it keeps that for a
+ * while after the name is free again. So the backup is looked for after the claim, not before. */
+static int claim_names(Host *host, Pending *pending, int *file) {
+    FileInfo info;
+    int error = host->open(host, pending->fresh, OPEN_NEW, file);
+    if (error || host->inspect(host, pending->backup, &info) != 0) {
+        return error;
+    }
+    host->close(host, *file);
+    host->remove(host, pending->fresh);
+    return EEXIST;
+}
+
 /* Another run may be writing the same target, so the name is claimed and never assumed. */
 static int create_fresh(Host *host, Pending *pending, int *file) {
     size_t room = strlen(pending->target) + SUFFIX_BYTES;
     int error = EEXIST;
     for (unsigned i = 0; i < NAME_ATTEMPTS && error == EEXIST; i++) {
-        FileInfo info;
         snprintf(pending->fresh, room, "%s.new%u", pending->target, i);
         snprintf(pending->backup, room, "%s.old%u", pending->target, i);
-        if (host->inspect(host, pending->backup, &info) != 0) {
-            error = host->open(host, pending->fresh, OPEN_NEW, file);
-        }
+        error = claim_names(host, pending, file);
     }
     pending->has_fresh = error == 0;
     return error;
@@ -111,14 +121,19 @@ static int write_fresh(Host *host, Pending *pending) {
     return error;
 }
 
+/* A link fails with ENOENT if another run replaces the target at that moment. A target that is
+ * really gone leaves nothing to keep. Moving it aside is for file systems that have no links. */
 static int keep_old(Host *host, Pending *pending) {
-    int error = host->link(host, pending->target, pending->backup);
-    if (error) {
+    int error = ENOENT;
+    for (unsigned i = 0; i < LINK_ATTEMPTS && error == ENOENT; i++) {
+        error = host->link(host, pending->target, pending->backup);
+    }
+    if (error && error != ENOENT) {
         error = host->rename(host, pending->target, pending->backup);
         pending->target_changed = error == 0;
     }
     pending->has_backup = error == 0;
-    return error;
+    return error == ENOENT ? 0 : error;
 }
 
 static int move_into_place(Host *host, Pending *pending, bool may_be_undone) {

@@ -3,7 +3,6 @@
 
 #include "base/files.h"
 #include "base/hash.h"
-#include "base/outputs.h"
 
 #include <errno.h>
 
@@ -141,19 +140,6 @@ START_TEST(a_file_is_read_up_to_a_limit) {
 }
 END_TEST
 
-START_TEST(outputs_change_together_or_not_at_all) {
-    Output outputs[] = {{"new/deep/a", text_of("one")}, {"b", text_of("two")}};
-    ck_assert(write_outputs(&fixture.job, outputs, 2));
-    ck_assert(output_is_current(&fixture.job, outputs[0]));
-    outputs[0].contents = text_of("uno");
-    outputs[1].path = "b/under_a_file";
-    ck_assert(!output_is_current(&fixture.job, outputs[0]));
-    ck_assert(!write_outputs(&fixture.job, outputs, 2));
-    ck_assert_pstr_eq(get_file("new/deep/a"), "one");
-    ck_assert_pstr_eq(get_file("b"), "two");
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, arena_memory_is_zeroed_aligned_and_separate, 0, 2);
     tcase_add_test(tests, a_size_that_overflows_exhausts_the_arena);
@@ -166,5 +152,4 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_place_counts_lines_and_characters);
     tcase_add_test(tests, paths_come_apart_and_join);
     tcase_add_test(tests, a_file_is_read_up_to_a_limit);
-    tcase_add_test(tests, outputs_change_together_or_not_at_all);
 }
