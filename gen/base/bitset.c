@@ -1,13 +1,24 @@
 #include "base/bitset.h"
 
+static void set_bits(Word *word, Word bits, bool value) {
+    *word = value ? *word | bits : *word & ~bits;
+}
+
 void bits_set_range(Word *set, size_t first, size_t end, bool value) {
-    while (first < end) {
-        size_t offset = first % 64;
-        size_t count = end - first < 64 - offset ? end - first : 64 - offset;
-        Word range = (~(Word)0 >> (64 - count)) << offset;
-        set[first / 64] = value ? set[first / 64] | range : set[first / 64] & ~range;
-        first += count;
+    if (first >= end) {
+        return;
     }
+    size_t head = first / 64;
+    size_t tail = (end - 1) / 64;
+    Word from_first = ~low_bits(first % 64);
+    Word before_end = low_bits(end - tail * 64);
+    if (head == tail) {
+        set_bits(&set[head], from_first & before_end, value);
+        return;
+    }
+    set_bits(&set[head], from_first, value);
+    memset(&set[head + 1], value ? 0xff : 0, (tail - head - 1) * sizeof *set);
+    set_bits(&set[tail], before_end, value);
 }
 
 void bits_union(Word *restrict to, const Word *restrict from, size_t words) {

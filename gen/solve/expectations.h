@@ -8,9 +8,7 @@
 typedef struct {
     const Expectation *expectation;
     bool of_shapes;
-    bool apart; /* the shapes were taken to be in two instances */
     size_t a, b;
-    layerc_interaction outcome;
 } Counterexample;
 
 typedef void CounterexampleHandler(Job *job, const Solution *solution, Counterexample found);

@@ -35,7 +35,7 @@ static const Joint *solve_prefab(Job *job, Solution *solution, const Joint *join
     size_t words = words_for(count);
     Word *left = matrix_row(sides, 0);
     Word *right = matrix_row(sides, 1);
-    PairSet unjoined = {0};
+    PairSet *unjoined = NULL;
     if (count > 0) {
         bits_clear(left, words);
         bits_add_range(left, 0, count);
@@ -50,7 +50,7 @@ static const Joint *solve_prefab(Job *job, Solution *solution, const Joint *join
             warn_empty_selection(job, model, left_is_empty ? joint->pairs.left : joint->pairs.right,
                                  "body with a shape");
         } else {
-            take_pairs(&unjoined, left, right, &solution->joints[prefab]);
+            take_pairs(unjoined, left, right, &solution->joints[prefab]);
         }
     }
     return joint;

@@ -1,2 +1,2 @@
 target_sources(layerc_core PRIVATE
-    blocks.c classes.c cost.c groups.c keys.c layers.c stats.c tables.c)
+    blocks.c cost.c groups.c keys.c layers.c stats.c tables.c)

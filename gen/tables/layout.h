@@ -18,19 +18,6 @@ static inline unsigned width_below(size_t bound) {
 /* A square is quicker to index than a triangle, which is worth up to this many cells. */
 enum { MAX_SQUARE_CELLS = 32 * 1024 };
 
-typedef struct {
-    Classes classes;
-    Map keys;
-    size_t things;
-} Classifier;
-
-Classifier classifier_new(Arena *arena, size_t things);
-/* Puts the next thing in the class of all those with this key. */
-void classify(Classifier *classifier, uint64_t number, Text bytes);
-
-/* The classes of a run of things that shares no class with any other thing. */
-Range classes_in(const Classes *classes, Range things);
-
 void plan_layers(Tables *tables);
 void fill_layers(Tables *tables);
 void plan_groups(Arena *arena, Tables *tables);

@@ -2,6 +2,7 @@
 #ifndef TABLES_TABLES_H
 #define TABLES_TABLES_H
 
+#include "model/classes.h"
 #include "solve/solution.h"
 
 typedef enum {
@@ -33,13 +34,6 @@ typedef enum {
     SHAPES_SPLIT,    /* a key leads to steps 1 to 3, and a layer key to the rest */
     SHAPES_AS_OBJECTS
 } ShapeLayout;
-
-/* Things that no lookup needs to tell apart, numbered in order of first appearance. */
-typedef struct {
-    uint32_t *of;     /* each thing's class */
-    uint32_t *sample; /* a thing of each class */
-    size_t count;
-} Classes;
 
 typedef struct {
     const Solution *solution;

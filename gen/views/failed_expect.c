@@ -14,11 +14,12 @@ static void report_step(Job *job, const char *lead, Step step) {
 
 void report_failed_expect(Job *job, const Solution *solution, Counterexample found) {
     const Model *model = solution->model;
-    Pair pair = {found.of_shapes, found.apart, found.a, found.b};
+    Pair pair = {found.of_shapes, found.expectation->apart.start != 0, found.a, found.b};
     layerc_interaction wanted = (layerc_interaction)found.expectation->outcome;
     report_error(job, found.expectation->pairs.at, "expected %s, but '%s' with '%s' is %s",
                  outcome_name(wanted), subject_name(model, pair.of_shapes, pair.a),
-                 subject_name(model, pair.of_shapes, pair.b), outcome_name(found.outcome));
+                 subject_name(model, pair.of_shapes, pair.b),
+                 outcome_name(pair_outcome(solution, pair)));
     const char *instances = instance_remark(model, pair);
     if (instances) {
         report_advice(job, "they are taken to be %s", instances);

@@ -118,10 +118,10 @@ def many_local_parents() -> list[str]:
     return lines[:2049] + ["compound rig {"] + lines[2049:] + ["body b { shape s : world }", "}"]
 
 
-def fill_source(rule: Callable[[random.Random], str], sets: Iterable[str] = ()) -> list[str]:
-    """4,096 layers, and as many rules as the limit on source text allows."""
+def fill_source(rule: Callable[[random.Random], str], lead: Iterable[str] = ()) -> list[str]:
+    """4,096 layers, then `lead`, then as many rules as the limit on source text allows."""
     rng = random.Random(3)
-    lines = [f"layer l{n}" for n in range(4096)] + list(sets)
+    lines = [f"layer l{n}" for n in range(4096)] + list(lead)
     room = MAX_SOURCE_BYTES - sum(len(line) + 1 for line in lines)
     while room > 100:
         lines.append(rule(rng))
@@ -142,6 +142,39 @@ def set_rules() -> list[str]:
         return f"allow {name} with * except {name}, l{rng.randrange(4096)}"
     return fill_source(rule, (f"set s{first} = " + ",".join(f"l{n}" for n in range(first, 4096, 16))
                               for first in range(16)))
+
+
+def many_set_rules(verb: str) -> list[str]:
+    """Nearly every line pairs two other sets. Some layers are in none, so none is done with."""
+    rng = random.Random(7)
+    sets = [f"set s{n} = " + ",".join(f"l{layer}" for layer in rng.sample(range(3000), 1000))
+            for n in range(900)]
+    return fill_source(lambda rng: f"{verb} s{rng.randrange(900)} with s{rng.randrange(900)}",
+                       sets + ["ignore l4095 with *"])
+
+
+def many_joints() -> list[str]:
+    """One prefab of 8,192 bodies. Its last limb is never named, so no body is ever done with."""
+    def joint(rng: random.Random) -> str:
+        return f"ignore c{rng.randrange(15)} with * except c15, b{rng.randrange(8192)}"
+    limbs = [f"compound c{limb} {{ "
+             + "; ".join(f"body b{limb * 512 + n} {{ shape s : l0 }}" for n in range(512)) + " }"
+             for limb in range(16)]
+    return fill_source(joint, ["compound rig {"] + limbs) + ["}"]
+
+
+def shape_expectations() -> list[str]:
+    """65,535 shapes of one prefab, hardly two alike. Only `odd` interacts, and with all of them."""
+    rng = random.Random(8)
+    lead = chain()[1:] + ["ignore * with *", "allow l0 with *", "shape odd : l0", "compound rig {"]
+    for first in range(1, 65535, 16):
+        lead.append(f"body b{first} {{ " + "; ".join(
+            f"shape s{n} : l{rng.randrange(1, 4096)} in g{rng.randrange(4096)}"
+            for n in range(first, min(first + 16, 65535))) + " }")
+
+    def side(rng: random.Random) -> str:
+        return rng.choice(["", "* except odd, "]) + f"s{rng.randrange(1, 65535)}"
+    return fill_source(lambda rng: f"expect ignore {side(rng)} with {side(rng)}", lead + ["}"])
 
 
 def most_shapes() -> list[str]:
@@ -189,6 +222,10 @@ GENERATOR_SCENES = (
     Scene("the same, half of them local", many_local_parents, WORST),
     Scene("16 MiB of `*` rules over 4,096 layers", lambda: fill_source(star_rule), WORST),
     Scene("the same, between `*` and 16 sets", set_rules, WORST),
+    Scene("the same, between 900 sets of 1,000 layers", lambda: many_set_rules("ignore"), WORST),
+    Scene("the same, as `expect` lines", lambda: many_set_rules("expect collide"), WORST),
+    Scene("16 MiB of `expect` lines over 65,535 unlike shapes", shape_expectations, WORST),
+    Scene("16 MiB of joints among 8,192 bodies", many_joints, WORST),
     Scene("65,535 shapes in 257 prefabs", most_shapes, WORST),
     Scene("4,096 layers, 4,096 groups and 65,535 shapes", all_limits, WORST),
 )

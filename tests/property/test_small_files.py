@@ -6,14 +6,28 @@ from collections.abc import Iterator
 from random import Random
 
 from property.comparison import ComparisonTestCase
-from property.model import Model
+from property.model import EXPECT_VERBS, Model
 from property.random_scene import Maker, Size, small_size, valid_scene
+from property.scene import Expect, Selection, parts_in
 from support import harness
 
 
 def seeds(count: int) -> Iterator[tuple[int, Random]]:
     first, end = os.environ.get("LAYERC_SEEDS", f"0:{count}").split(":")
     return ((seed, Random(seed)) for seed in range(int(first), int(end)))
+
+
+def row_of_shapes(model: Model, random: Random) -> Iterator[Expect]:
+    """All the outcomes of one shape. Now and then one is stated wrongly."""
+    shapes = parts_in(model.scene, "shape")
+    shape, apart = random.choice(shapes), random.random() < 0.3
+    outcomes = [model.shape_pair(model.number[shape], model.number[other], apart or other is shape)
+                for other in shapes]
+    if random.random() < 0.2:
+        outcomes[random.randrange(len(shapes))] ^= random.randint(1, 3)
+    for outcome in sorted(set(outcomes)):
+        others = [other for other, found in zip(shapes, outcomes) if found == outcome]
+        yield Expect(EXPECT_VERBS[outcome], Selection([shape]), Selection(others), True, apart)
 
 
 class SmallFiles(ComparisonTestCase):
@@ -47,6 +61,15 @@ class SmallFiles(ComparisonTestCase):
             with self.subTest(seed=seed):
                 self.compare_expectations(model, expectations, random)
         self.assertEqual(len(seen), 4, "of layers and of shapes, some pass and some fail")
+
+    def test_expectations_on_whole_rows_of_shapes(self) -> None:
+        """The checker takes 64 shapes at a time, so these prefabs straddle its words."""
+        for seed, random in seeds(6):
+            model = Model(valid_scene(random, Size(prefabs=6, bodies=70)))
+            self.assertGreater(len(model.shapes), 128)
+            expectations = [expect for _ in range(60) for expect in row_of_shapes(model, random)]
+            with self.subTest(seed=seed):
+                self.compare_expectations(model, expectations, random)
 
     def test_wide_overlapping_rules(self) -> None:
         """The solver skips rows that it knows later rules to have settled."""

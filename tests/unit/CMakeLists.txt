@@ -1,4 +1,5 @@
-foreach(suite base outputs text lexer parser files model solver tables emitter cli runtime)
+foreach(suite base outputs text lexer parser files model rectangles solver tables emitter cli
+              runtime)
     layerc_add_check_suite(unit_${suite} ${suite}_test.c)
 endforeach()
 

@@ -1,8 +1,6 @@
 #include "stages.h"
 
-#include "base/hash.h"
 #include "solve/decision.h"
-#include "solve/pairs.h"
 
 START_TEST(the_last_rule_to_touch_a_pair_wins) {
     const Solution *solution = solved("layer a, b, c\nignore * with *\ncollide b with a, c\n"
@@ -65,53 +63,6 @@ START_TEST(joints_are_not_transitive_and_hold_in_one_instance) {
 }
 END_TEST
 
-enum { SIZE = 100, WORDS = 2 };
-
-/* A wide range less a few members, so that rectangles overlap in all but a few rows. */
-static void choose_side(Random *random, Word *side) {
-    size_t first = (size_t)20 * random_below(random, 3);
-    bits_clear(side, WORDS);
-    bits_add_range(side, first, first + 60);
-    for (size_t member = 0; member < SIZE; member += 10) {
-        if (random_below(random, 4) != 0) {
-            bits_remove(side, member);
-        }
-    }
-}
-
-static bool take_naively(BitMatrix taken, const Word *left, const Word *right) {
-    bool took = false;
-    FOR_EACH_BIT (a, left, WORDS) {
-        FOR_EACH_BIT (b, right, WORDS) {
-            took |= !matrix_has(taken, a, b);
-            bits_add(matrix_row(taken, a), b);
-            bits_add(matrix_row(taken, b), a);
-        }
-    }
-    return took;
-}
-
-START_TEST(the_short_cuts_of_a_pair_set_miss_nothing) {
-    Random random = {(uint64_t)_i};
-    Word left[WORDS] = {0};
-    Word right[WORDS];
-    bits_add_range(left, 0, SIZE);
-    PairSet set = pair_set_of(&fixture.arena, left, SIZE);
-    BitMatrix taken = matrix_new(&fixture.arena, SIZE, SIZE);
-    BitMatrix expected = matrix_new(&fixture.arena, SIZE, SIZE);
-    for (int round = 0; round < 300; round++) {
-        choose_side(&random, left);
-        choose_side(&random, right);
-        bool has_pair = take_naively(expected, left, right);
-        if (random_below(&random, 2)) {
-            ck_assert_int_eq(has_pair_in(&set, left, right), has_pair);
-        }
-        ck_assert_int_eq(take_pairs(&set, left, right, &taken), has_pair);
-        ck_assert_mem_eq(taken.cells, expected.cells, sizeof(Word) * SIZE * WORDS);
-    }
-}
-END_TEST
-
 /* None of these is what a warning is for. */
 static const char *const quiet_rules[] = {
     "layer a; layer goal sensor; no sense goal with a; collide goal with a",
@@ -135,6 +86,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, of_mrcas_that_agree_the_first_declared_counts);
     tcase_add_test(tests, only_shared_ancestors_are_common_to_two_instances);
     tcase_add_test(tests, joints_are_not_transitive_and_hold_in_one_instance);
-    tcase_add_loop_test(tests, the_short_cuts_of_a_pair_set_miss_nothing, 0, 4);
     tcase_add_loop_test(tests, sound_rules_get_no_warning, 0, COUNT_OF(quiet_rules));
 }

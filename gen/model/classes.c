@@ -1,4 +1,4 @@
-#include "tables/layout.h"
+#include "model/classes.h"
 
 Classifier classifier_new(Arena *arena, size_t things) {
     return (Classifier){.classes = {.of = NEW_ARRAY(arena, uint32_t, things),
