@@ -107,9 +107,14 @@ void check_expectations(Job *job, const Solution *solution, CounterexampleHandle
                        .solution = solution,
                        .left = bits_new(job->arena, words),
                        .right = bits_new(job->arena, words)};
-    for (size_t i = 0; i < model->syntax->expectations.count && job_shows_errors(job); i++) {
+    for (size_t i = 0; i < model->syntax->expectations.count; i++) {
         Counterexample found = {.expectation = &model->syntax->expectations.items[i],
                                 .of_shapes = model->expects_shapes[i]};
+        if (!job_shows_errors(job)) {
+            report_remark(job, found.expectation->pairs.at,
+                          "too many errors: 'expect' lines from here on are not checked");
+            return;
+        }
         if (find_counterexample(&checker, &found)) {
             report(job, solution, found);
         }

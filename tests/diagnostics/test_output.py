@@ -88,6 +88,11 @@ class Cap(harness.TestCase):
         self.assertGreaterEqual(shown, 10)
         self.assertTrue(output.endswith(f"note: {5000 - shown} more messages are not shown\n"))
 
+    def test_it_says_which_expectations_were_not_checked(self) -> None:
+        output = self.diagnostics(b"layer a\n" + b"expect ignore a with a\n" * 50)
+        self.assertEqual(output.count(": error: "), 20)
+        self.assertIn(":22:1: note: too many errors: 'expect' lines from here on are not", output)
+
     def test_warnings_cannot_crowd_out_an_error(self) -> None:
         rules = b"layer a\n" + (b"ignore a with a # " + b"\xff" * 300 + b"\n") * 5000
         self.assertIn("warning: ", self.diagnostics(rules, status=0))

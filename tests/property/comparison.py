@@ -17,7 +17,6 @@ Question = tuple[str, Iterable[Any]]
 
 # Instances and owners: some differ only in their lowest bit, some only in their highest.
 NUMBERS = [0, 1, 2, 1 << 16, 1 << 31, (1 << 31) + 1, (1 << 32) - 1]
-MOST_ERRORS_SHOWN = 20
 
 
 def mask_of(layers: Iterable[int]) -> int:
@@ -223,5 +222,5 @@ class ComparisonTestCase(ProbeTestCase):
         expected = [spelling.line_of[expect] for expect in added if not model.is_met(expect)]
         diagnostics = self.layerc("check", "game.layers", status=int(bool(expected))).stderr
         failed = lines_with("error", diagnostics)
-        is_cut_short = len(failed) == MOST_ERRORS_SHOWN
-        self.assertEqual(failed, expected[:len(failed)] if is_cut_short else expected)
+        stop = lines_with("note: too many errors", diagnostics)
+        self.assertEqual(failed, [line for line in expected if not stop or line < stop[0]])

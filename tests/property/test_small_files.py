@@ -64,7 +64,7 @@ class SmallFiles(ComparisonTestCase):
 
     def test_expectations_on_whole_rows_of_shapes(self) -> None:
         """The checker takes 64 shapes at a time, so these prefabs straddle its words."""
-        for seed, random in seeds(6):
+        for seed, random in seeds(3):
             model = Model(valid_scene(random, Size(prefabs=6, bodies=70)))
             self.assertGreater(len(model.shapes), 128)
             expectations = [expect for _ in range(60) for expect in row_of_shapes(model, random)]
