@@ -120,6 +120,11 @@ static bool resolve_expectation(const Builder *builder, Map *found,
     }
     if (named.layer.start != 0 && named.shape.start != 0) {
         report_mixed(builder, named);
+    } else if (expectation->apart.start != 0 && named.shape.start == 0 &&
+               !job_failed(builder->job)) {
+        report_warning(builder->job, expectation->apart,
+                       "'apart' has no effect, as this 'expect' is about layers");
+        report_advice(builder->job, "remove it, or name a shape: until then, '*' means layers");
     }
     return named.shape.start != 0;
 }

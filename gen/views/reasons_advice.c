@@ -19,7 +19,8 @@ void advise_removing_joints(Story *story, JointMatches joints) {
     const Joint *all = story->solution->model->syntax->joints.items;
     for (size_t i = 0; i < joints.count && i < JOINTS_SHOWN; i++) {
         tell(story, all[joints.found[i]].pairs.at,
-             "remove this 'ignore', or leave '${body_b}' out of it");
+             "remove this 'ignore', or narrow it until it does not pair '${body_a}' with "
+             "'${body_b}'");
     }
     if (joints.count > JOINTS_SHOWN) {
         tell(story, NOWHERE, "do the same with each later 'ignore' that names both bodies");
