@@ -122,8 +122,11 @@ void report_note(Job *job, Span at, const char *format, ...) {
 }
 
 void report_remark(Job *job, Span at, const char *message) {
-    job->diagnostics.last_was_shown = true;
+    Diagnostics *diagnostics = &job->diagnostics;
+    size_t bytes_before = diagnostics->bytes_shown;
+    diagnostics->last_was_shown = true;
     report_note(job, at, "%s", message);
+    diagnostics->hidden += diagnostics->bytes_shown == bytes_before;
 }
 
 void report_advice(Job *job, const char *format, ...) {

@@ -37,7 +37,7 @@ void report_error(Job *job, Span at, const char *format, ...) PRINTF_LIKE(3, 4);
 void report_warning(Job *job, Span at, const char *format, ...) PRINTF_LIKE(3, 4);
 void report_note(Job *job, Span at, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* A note that follows no error or warning, and so is always shown. */
+/* A note that follows no error or warning. If there is no room for it, it counts as not shown. */
 void report_remark(Job *job, Span at, const char *message);
 
 /* A note on how to mend the last error or warning. It has no place of its own. */

@@ -156,7 +156,8 @@ static void undo(Host *host, Pending *pending) {
     if (pending->target_changed && pending->has_backup) {
         /* Should this fail too, the backup stays: it is the only copy. */
         host->rename(host, pending->backup, pending->target);
-    } else if (pending->target_changed) {
+    } else if (pending->target_changed && !pending->existed) {
+        /* If another run had the old file aside, ours stays: that is better than none. */
         host->remove(host, pending->target);
     } else if (pending->has_backup) {
         host->remove(host, pending->backup);

@@ -25,9 +25,9 @@ typedef struct {
     uint64_t *order;
     Word *rows, *columns; /* those that could still join */
     Crown best, trial;
-} Finder;
+} CrownFinder;
 
-static size_t count_common(const Finder *finder, const Word *a, const Word *b) {
+static size_t count_common(const CrownFinder *finder, const Word *a, const Word *b) {
     size_t count = 0;
     for (size_t i = 0; i < finder->words; i++) {
         count += word_count_bits(a[i] & b[i]);
@@ -38,7 +38,7 @@ static size_t count_common(const Finder *finder, const Word *a, const Word *b) {
 
 /* Of the columns that the row must miss, the one that keeps most of these rows in play; or NO_BIT.
  * The row itself wins a tie. */
-static size_t pick_column(const Finder *finder, size_t row, const Word *rows) {
+static size_t pick_column(const CrownFinder *finder, size_t row, const Word *rows) {
     const Problem *problem = finder->draft->problem;
     const Word *banned = matrix_row(problem->banned, row);
     size_t best = NO_BIT;
@@ -57,7 +57,7 @@ static size_t pick_column(const Finder *finder, size_t row, const Word *rows) {
     return best;
 }
 
-static void add_point(Finder *finder, size_t row, const Word *rows) {
+static void add_point(CrownFinder *finder, size_t row, const Word *rows) {
     const Draft *draft = finder->draft;
     size_t column = pick_column(finder, row, rows);
     if (column != NO_BIT) {
@@ -68,7 +68,7 @@ static void add_point(Finder *finder, size_t row, const Word *rows) {
 }
 
 /* The crown's other rows will be among those that want what the first row needs. */
-static void add_first_point(Finder *finder, size_t row) {
+static void add_first_point(CrownFinder *finder, size_t row) {
     const Draft *draft = finder->draft;
     const Word *needed = matrix_row(draft->needed, row);
     size_t from = random_below(&finder->random, (uint32_t)draft->problem->count);
@@ -80,13 +80,13 @@ static void add_first_point(Finder *finder, size_t row) {
 }
 
 /* A row that would rule out most of the columns left is no team, but some wall or pickup. */
-static bool is_stray(const Finder *finder, size_t row) {
+static bool is_stray(const CrownFinder *finder, size_t row) {
     size_t kept = count_common(finder, matrix_row(finder->draft->needed, row), finder->columns);
     return (kept + 2) * 4 < bits_count(finder->columns, finder->words);
 }
 
 /* Begins with the row at `first` in the order of need, then tries all from the neediest down. */
-static void try_crown(Finder *finder, size_t first) {
+static void try_crown(CrownFinder *finder, size_t first) {
     const Problem *problem = finder->draft->problem;
     size_t last = problem->count - 1;
     finder->trial.count = 0;
@@ -102,7 +102,7 @@ static void try_crown(Finder *finder, size_t first) {
     }
 }
 
-static void find_crown(Finder *finder) {
+static void find_crown(CrownFinder *finder) {
     size_t count = finder->draft->problem->count;
     sort_by_degree(finder->draft->needed, count, 1, &finder->random, finder->order);
     finder->best.count = 0;
@@ -118,7 +118,7 @@ static void find_crown(Finder *finder) {
 }
 
 /* Takes in every row and column that the block can have without opening a banned link. */
-static void widen_block(Finder *finder) {
+static void widen_block(CrownFinder *finder) {
     Draft *draft = finder->draft;
     const Problem *problem = draft->problem;
     for (size_t node = 0; node < problem->count; node++) {
@@ -145,7 +145,7 @@ static bool takes_any_codes(const Problem *problem, Crown crown) {
     return problem->rule == RULE_OR;
 }
 
-static bool add_crown(Finder *finder, Crown crown) {
+static bool add_crown(CrownFinder *finder, Crown crown) {
     Draft *draft = finder->draft;
     bool any_codes = takes_any_codes(draft->problem, crown);
     size_t bits = any_codes ? word_span(crown.count - 1) : antichain_bits(crown.count);
@@ -173,7 +173,7 @@ static bool add_crown(Finder *finder, Crown crown) {
 
 /* Any dense rules hold small crowns by chance. One must open, for each of its bits, a fair part of
  * what a bit spent on the neediest row alone would. */
-static bool is_worthwhile(const Finder *finder) {
+static bool is_worthwhile(const CrownFinder *finder) {
     const Draft *draft = finder->draft;
     size_t neediest = KEY_NODE(finder->order[draft->problem->count - 1]);
     size_t links = bits_count(matrix_row(draft->needed, neediest), finder->words);
@@ -183,7 +183,7 @@ static bool is_worthwhile(const Finder *finder) {
 
 bool draft_add_crown(Arena *arena, Draft *draft) {
     size_t count = draft->problem->count;
-    Finder finder = {.draft = draft, .words = draft->needed.words};
+    CrownFinder finder = {.draft = draft, .words = draft->needed.words};
     finder.order = NEW_ARRAY(arena, uint64_t, count);
     finder.rows = bits_new(arena, finder.words);
     finder.columns = bits_new(arena, finder.words);

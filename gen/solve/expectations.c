@@ -69,9 +69,21 @@ static Exceptions *exceptions_to(Checker *checker, const Counterexample *found) 
     return all;
 }
 
+/* Drops the members of the left side that have no wrong pair, reading only rows of the right. */
+static void narrow_left(Checker *checker, Exceptions *all, size_t words) {
+    Word *wrong = bits_new(checker->job->arena, words);
+    FOR_EACH_BIT (row, checker->right, words) {
+        bits_union(wrong, read_exceptions(all, row), words);
+    }
+    bits_intersect(checker->left, wrong, words);
+}
+
 /* The first in the order of numbers, so that the message does not depend on the short cuts. */
 static void name_first_pair(Checker *checker, Exceptions *all, size_t words,
                             Counterexample *found) {
+    if (bits_count(checker->right, words) < bits_count(checker->left, words)) {
+        narrow_left(checker, all, words);
+    }
     found->a = bits_next(checker->left, words, 0);
     while (!bits_overlap(read_exceptions(all, found->a), checker->right, words)) {
         found->a = bits_next(checker->left, words, found->a + 1);

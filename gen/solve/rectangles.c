@@ -26,7 +26,6 @@ struct Finder {
     size_t size, words;
     Word *live_rows; /* every row that is not empty, and perhaps others */
     Word *nothing;
-    Word *to_visit[2]; /* the rows of A and of B that the search has to look at */
     Slot *slots;
     size_t slot_count;
     Slot *recent[RECENT_SLOTS]; /* the last to be filled, newest first */
@@ -42,7 +41,6 @@ Finder *finder_new(Arena *arena, size_t size, RowReader *read_row, void *source)
                        .words = words,
                        .live_rows = bits_new(arena, words),
                        .nothing = bits_new(arena, words),
-                       .to_visit = {bits_new(arena, words), bits_new(arena, words)},
                        .slot_count = smaller(size, MAX_SLOT_WORDS / words)};
     finder->slots = NEW_ARRAY(arena, Slot, finder->slot_count);
     bits_add_range(finder->live_rows, 0, size);
@@ -128,13 +126,25 @@ static Plan best_plan(const Finder *finder, const Word *a, const Word *b) {
 
 Search search_rectangle(Finder *finder, const Word *a, const Word *b) {
     Plan plan = best_plan(finder, a, b);
-    Search search = {.finder = finder, .sides = {a, b}, .cost = plan.rows};
-    for (size_t side = 0; side < 2; side++) {
-        bits_copy(finder->to_visit[side], search.sides[side], finder->words);
-        bits_intersect(finder->to_visit[side], finder->live_rows, finder->words);
-        bits_subtract(finder->to_visit[side], plan.skipped[side], finder->words);
+    return (Search){.finder = finder,
+                    .sides = {a, b},
+                    .skipped = {plan.skipped[0], plan.skipped[1]},
+                    .cost = plan.rows};
+}
+
+/* The next of the rows that count_rows counts on the present side, or NO_BIT. */
+static size_t row_to_visit(const Search *search) {
+    const Word *side = search->sides[search->side];
+    const Word *skipped = search->skipped[search->side];
+    Word unseen = ~low_bits(search->from % 64);
+    for (size_t i = search->from / 64; i < search->finder->words && side != skipped; i++) {
+        Word rows = side[i] & search->finder->live_rows[i] & ~skipped[i] & unseen;
+        if (rows) {
+            return i * 64 + word_lowest_bit(rows);
+        }
+        unseen = ~(Word)0;
     }
-    return search;
+    return NO_BIT;
 }
 
 static bool row_meets(const Finder *finder, size_t row, const Word *columns) {
@@ -151,10 +161,10 @@ static bool row_meets(const Finder *finder, size_t row, const Word *columns) {
 bool next_row(Search *search) {
     Finder *finder = search->finder;
     while (search->side < 2) {
-        search->row = bits_next(finder->to_visit[search->side], finder->words, search->next_row);
+        search->row = row_to_visit(search);
         search->columns = search->sides[1 - search->side];
         search->side += search->row == NO_BIT;
-        search->next_row = search->row == NO_BIT ? 0 : search->row + 1;
+        search->from = search->row == NO_BIT ? 0 : search->row + 1;
         if (search->row != NO_BIT && row_meets(finder, search->row, search->columns)) {
             return true;
         }

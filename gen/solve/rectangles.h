@@ -13,6 +13,7 @@ typedef const Word *RowReader(void *source, size_t row);
 
 typedef struct Finder Finder;
 
+/* `size` is not 0. */
 Finder *finder_new(Arena *arena, size_t size, RowReader *read_row, void *source);
 
 /* A finder serves one search at a time. */
@@ -21,8 +22,8 @@ typedef struct {
     const Word *columns; /* ...these, which are A or B */
 
     Finder *finder;
-    const Word *sides[2];
-    size_t side, next_row, cost;
+    const Word *sides[2], *skipped[2];
+    size_t side, from, cost;
 } Search;
 
 Search search_rectangle(Finder *finder, const Word *a, const Word *b);

@@ -8,8 +8,8 @@
 typedef uint64_t Trait(const Shape *shape);
 typedef bool Question(const Solution *solution, size_t a, size_t b);
 
-static uint64_t layer_and_flags(const Shape *shape) {
-    return (uint64_t)shape->layer * FLAG_CHOICES + shape->flags;
+static uint64_t layer_of(const Shape *shape) {
+    return shape->layer;
 }
 
 static uint64_t group_of(const Shape *shape) {
@@ -20,18 +20,21 @@ static uint64_t body_of(const Shape *shape) {
     return shape->body;
 }
 
-static unsigned outcome_by_layers(const Solution *solution, size_t a, size_t b) {
+static bool is_related(const Solution *solution, size_t relation, size_t a, size_t b) {
     const Shape *shapes = solution->model->shapes;
-    return layer_outcome(solution, shapes[a].layer, shapes[b].layer,
-                         shapes[a].flags | shapes[b].flags);
+    return matrix_has(solution->relations[relation], shapes[a].layer, shapes[b].layer);
 }
 
-static bool has_low_bit(const Solution *solution, size_t a, size_t b) {
-    return outcome_by_layers(solution, a, b) & 1;
+static bool may_collide(const Solution *solution, size_t a, size_t b) {
+    return is_related(solution, RELATION_COLLIDE, a, b);
 }
 
-static bool has_high_bit(const Solution *solution, size_t a, size_t b) {
-    return outcome_by_layers(solution, a, b) >> 1;
+static bool may_flow(const Solution *solution, size_t a, size_t b) {
+    return is_related(solution, RELATION_FLOW, a, b);
+}
+
+static bool may_sense(const Solution *solution, size_t a, size_t b) {
+    return is_related(solution, RELATION_SENSE, a, b);
 }
 
 static bool ignored_apart(const Solution *solution, size_t a, size_t b) {
@@ -44,13 +47,14 @@ static bool ignored_together(const Solution *solution, size_t a, size_t b) {
     return model->groups[mrca].ignore;
 }
 
-typedef enum { LOW_BIT, HIGH_BIT, IGNORED_APART, IGNORED_TOGETHER, JOINED, TOPICS } Topic;
+typedef enum { COLLIDE, FLOW, SENSE, IGNORED_APART, IGNORED_TOGETHER, JOINED, TOPICS } Topic;
 
 static const struct {
     Trait *trait;
     Question *question;
-} topics[TOPICS] = {[LOW_BIT] = {layer_and_flags, has_low_bit},
-                    [HIGH_BIT] = {layer_and_flags, has_high_bit},
+} topics[TOPICS] = {[COLLIDE] = {layer_of, may_collide},
+                    [FLOW] = {layer_of, may_flow},
+                    [SENSE] = {layer_of, may_sense},
                     [IGNORED_APART] = {group_of, ignored_apart},
                     [IGNORED_TOGETHER] = {group_of, ignored_together},
                     [JOINED] = {body_of, shapes_joined}};
@@ -62,7 +66,8 @@ struct ShapeRows {
     Classes classes[TOPICS];
     Word **answers[TOPICS]; /* by class; NULL until it is needed */
     bool *verdicts;         /* by class, while a row of answers is made */
-    Word *every_shape, *siblings, *passing, *result;
+    Word *every_shape, *fluids, *sensors;
+    Word *siblings, *passing, *result;
 };
 
 static Classes classify_by(Arena *arena, const Model *model, Trait *trait) {
@@ -74,6 +79,16 @@ static Classes classify_by(Arena *arena, const Model *model, Trait *trait) {
     return classifier.classes;
 }
 
+static Word *shapes_with_flag(Arena *arena, const Model *model, unsigned flag) {
+    Word *shapes = bits_new(arena, words_for(model->shape_count));
+    for (size_t id = 1; id < model->shape_count; id++) {
+        if ((model->shapes[id].flags | model->layers[model->shapes[id].layer].flags) & flag) {
+            bits_add(shapes, id);
+        }
+    }
+    return shapes;
+}
+
 ShapeRows *shape_rows_new(Arena *arena, const Solution *solution) {
     size_t count = solution->model->shape_count;
     ShapeRows *rows = NEW(arena, ShapeRows);
@@ -82,6 +97,8 @@ ShapeRows *shape_rows_new(Arena *arena, const Solution *solution) {
                         .all = {1, (uint32_t)count},
                         .verdicts = NEW_ARRAY(arena, bool, count),
                         .every_shape = bits_new(arena, words_for(count)),
+                        .fluids = shapes_with_flag(arena, solution->model, FLAG_FLUID),
+                        .sensors = shapes_with_flag(arena, solution->model, FLAG_SENSOR),
                         .siblings = bits_new(arena, words_for(count)),
                         .passing = bits_new(arena, words_for(count)),
                         .result = bits_new(arena, words_for(count))};
@@ -104,6 +121,7 @@ static Word gather_word(const bool *verdicts, const uint32_t *classes, size_t co
 /* The row covers only the words that `among` touches, and its bits outside `among` mean nothing. */
 static Word *make_answers(ShapeRows *rows, Topic topic, size_t shape, Range among) {
     const Classes *classes = &rows->classes[topic];
+    /* Knowing the classes of all the shapes saves a pass over them. */
     Range asked = range_size(among) == range_size(rows->all) ? (Range){1, (uint32_t)classes->count}
                                                              : classes_in(classes, among);
     for (size_t id = asked.first; id < asked.end; id++) {
@@ -150,20 +168,45 @@ static const Word *passing_through(ShapeRows *rows, size_t shape, bool apart) {
     return rows->passing;
 }
 
-const Word *shapes_without(ShapeRows *rows, size_t shape, bool apart, layerc_interaction outcome) {
-    size_t words = words_for(rows->all.end);
-    if (shape == 0) {
-        bits_clear(rows->result, words);
-        return rows->result;
+static Word spread(bool bit) {
+    return bit ? ~(Word)0 : 0;
+}
+
+static Word choose(Word condition, Word if_clear, Word if_set) {
+    return if_clear ^ (condition & (if_clear ^ if_set));
+}
+
+/* Each bit of the result is that of table[collides + 2 * flows + 4 * senses]. */
+static Word look_up(const Word table[8], Word collides, Word flows, Word senses) {
+    Word unsensed =
+        choose(flows, choose(collides, table[0], table[1]), choose(collides, table[2], table[3]));
+    Word sensed =
+        choose(flows, choose(collides, table[4], table[5]), choose(collides, table[6], table[7]));
+    return choose(senses, unsensed, sensed);
+}
+
+static void find_others(ShapeRows *rows, size_t shape, const Word *passing,
+                        layerc_interaction outcome, Word *restrict others) {
+    Word is_other[8];
+    for (unsigned i = 0; i < 8; i++) {
+        is_other[i] = spread(layerc_impl_outcome(i & 1, (i >> 1) & 1, i >> 2) != outcome);
     }
-    const Word *passing = passing_through(rows, shape, apart);
-    const Word *low = answers_for(rows, LOW_BIT, shape, rows->all);
-    const Word *high = answers_for(rows, HIGH_BIT, shape, rows->all);
-    Word wanted_low = (unsigned)outcome & 1 ? ~(Word)0 : 0;
-    Word wanted_high = (unsigned)outcome >> 1 ? ~(Word)0 : 0;
-    for (size_t i = 0; i < words; i++) {
-        rows->result[i] = rows->every_shape[i] & (((low[i] & ~passing[i]) ^ wanted_low) |
-                                                  ((high[i] & ~passing[i]) ^ wanted_high));
+    const Word *collide = answers_for(rows, COLLIDE, shape, rows->all);
+    const Word *flow = answers_for(rows, FLOW, shape, rows->all);
+    const Word *sense = answers_for(rows, SENSE, shape, rows->all);
+    const Word *fluid = bits_has(rows->fluids, shape) ? rows->every_shape : rows->fluids;
+    const Word *sensor = bits_has(rows->sensors, shape) ? rows->every_shape : rows->sensors;
+    for (size_t i = 0, words = words_for(rows->all.end); i < words; i++) {
+        Word by_rules = look_up(is_other, collide[i], flow[i] & fluid[i], sense[i] & sensor[i]);
+        others[i] = rows->every_shape[i] & choose(passing[i], by_rules, is_other[0]);
+    }
+}
+
+const Word *shapes_without(ShapeRows *rows, size_t shape, bool apart, layerc_interaction outcome) {
+    if (shape == 0) {
+        bits_clear(rows->result, words_for(rows->all.end));
+    } else {
+        find_others(rows, shape, passing_through(rows, shape, apart), outcome, rows->result);
     }
     return rows->result;
 }

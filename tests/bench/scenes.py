@@ -170,6 +170,7 @@ def shape_expectations() -> list[str]:
     for first in range(1, 65535, 16):
         lead.append(f"body b{first} {{ " + "; ".join(
             f"shape s{n} : l{rng.randrange(1, 4096)} in g{rng.randrange(4096)}"
+            + rng.choice(["", " sensor", " fluid", " sensor fluid"])
             for n in range(first, min(first + 16, 65535))) + " }")
 
     def side(rng: random.Random) -> str:

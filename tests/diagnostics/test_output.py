@@ -93,6 +93,12 @@ class Cap(harness.TestCase):
         self.assertEqual(output.count(": error: "), 20)
         self.assertIn(":22:1: note: too many errors: 'expect' lines from here on are not", output)
 
+    def test_the_first_wrong_pair_is_named_whichever_side_is_larger(self) -> None:
+        rules = b"layer a, b, c, d, e\nignore b with d, e\nignore c with c, d\n"
+        for sides, pair in ((b"* with c, d, e", "'b' with 'd'"), (b"e, d with *", "'d' with 'b'")):
+            output = self.diagnostics(rules + b"expect collide " + sides)
+            self.assertIn(f"but {pair} is none", output)
+
     def test_warnings_cannot_crowd_out_an_error(self) -> None:
         rules = b"layer a\n" + (b"ignore a with a # " + b"\xff" * 300 + b"\n") * 5000
         self.assertIn("warning: ", self.diagnostics(rules, status=0))

@@ -86,9 +86,24 @@ START_TEST(a_file_that_has_gone_needs_no_backup) {
 }
 END_TEST
 
+static int fail_to_rename_tables(Host *host, const char *from, const char *to) {
+    return strcmp(to, "a.c") == 0 ? EIO : real.rename(host, from, to);
+}
+
+START_TEST(a_failure_never_leaves_less_than_there_was) {
+    start();
+    fixture.host.link = link_while_moved_aside;
+    fixture.host.rename = fail_to_rename_tables;
+    const Output outputs[] = {{"a.h", text_of("header")}, {"a.c", text_of("tables")}};
+    ck_assert(!write_outputs(&fixture.job, outputs, 2));
+    ck_assert_ptr_nonnull(get_file("a.h"));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, outputs_change_together_or_not_at_all);
     tcase_add_test(tests, a_file_that_has_just_been_replaced_stays_in_place);
     tcase_add_test(tests, the_backup_of_another_run_is_left_alone);
     tcase_add_test(tests, a_file_that_has_gone_needs_no_backup);
+    tcase_add_test(tests, a_failure_never_leaves_less_than_there_was);
 }
