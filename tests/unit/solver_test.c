@@ -1,6 +1,7 @@
 #include "stages.h"
 
 #include "solve/decision.h"
+#include "solve/shape_rows.h"
 
 START_TEST(the_last_rule_to_touch_a_pair_wins) {
     const Solution *solution = solved("layer a, b, c\nignore * with *\ncollide b with a, c\n"
@@ -63,6 +64,14 @@ START_TEST(joints_are_not_transitive_and_hold_in_one_instance) {
 }
 END_TEST
 
+/* A search needs rows that are symmetric, or its clear rectangles shrink to nothing. */
+START_TEST(shape_0_is_in_no_pair) {
+    ShapeRows *rows = shape_rows_new(&fixture.arena, solved("layer l; shape a : l; shape b : l"));
+    ck_assert_uint_eq(*shapes_without(rows, 1, false, LAYERC_NONE), 6);
+    ck_assert_uint_eq(*shapes_without(rows, 0, false, LAYERC_NONE), 0);
+}
+END_TEST
+
 /* None of these is what a warning is for. */
 static const char *const quiet_rules[] = {
     "layer a; layer goal sensor; no sense goal with a; collide goal with a",
@@ -86,5 +95,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, of_mrcas_that_agree_the_first_declared_counts);
     tcase_add_test(tests, only_shared_ancestors_are_common_to_two_instances);
     tcase_add_test(tests, joints_are_not_transitive_and_hold_in_one_instance);
+    tcase_add_test(tests, shape_0_is_in_no_pair);
     tcase_add_loop_test(tests, sound_rules_get_no_warning, 0, COUNT_OF(quiet_rules));
 }
