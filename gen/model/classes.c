@@ -15,11 +15,22 @@ void classify(Classifier *classifier, uint64_t number, Text bytes) {
     classes->of[classifier->things++] = found;
 }
 
+Classes classify_shapes_by(Arena *arena, const Model *model, ShapeKey *key) {
+    Classifier classifier = classifier_new(arena, model->shape_count);
+    classify(&classifier, UINT64_MAX, NO_TEXT);
+    for (size_t id = 1; id < model->shape_count; id++) {
+        classify(&classifier, key(model, id), NO_TEXT);
+    }
+    return classifier.classes;
+}
+
 Range classes_in(const Classes *classes, Range things) {
-    Range found = {0, 0};
-    for (uint32_t thing = things.first; thing < things.end; thing++) {
-        found.first = classes->of[things.first];
-        found.end = classes->of[thing] < found.end ? found.end : classes->of[thing] + 1;
+    if (range_size(things) == 0) {
+        return (Range){0, 0};
+    }
+    Range found = {classes->of[things.first], classes->of[things.first]};
+    while (found.end < classes->count && classes->sample[found.end] < things.end) {
+        found.end++;
     }
     return found;
 }

@@ -162,10 +162,14 @@ bool next_row(Search *search) {
     Finder *finder = search->finder;
     while (search->side < 2) {
         search->row = row_to_visit(search);
+        if (search->row == NO_BIT) {
+            search->side++;
+            search->from = 0;
+            continue;
+        }
+        search->from = search->row + 1;
         search->columns = search->sides[1 - search->side];
-        search->side += search->row == NO_BIT;
-        search->from = search->row == NO_BIT ? 0 : search->row + 1;
-        if (search->row != NO_BIT && row_meets(finder, search->row, search->columns)) {
+        if (row_meets(finder, search->row, search->columns)) {
             return true;
         }
     }

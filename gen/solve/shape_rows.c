@@ -5,20 +5,24 @@
 #include "base/sizes.h"
 #include "model/classes.h"
 
-typedef uint64_t Trait(const Shape *shape);
 typedef bool Question(const Solution *solution, size_t a, size_t b);
 
-static uint64_t layer_of(const Shape *shape) {
-    return shape->layer;
+static uint64_t layer_of(const Model *model, size_t shape) {
+    return model->shapes[shape].layer;
 }
 
-static uint64_t group_of(const Shape *shape) {
-    return shape->group;
+static uint64_t group_of(const Model *model, size_t shape) {
+    return model->shapes[shape].group;
 }
 
-static uint64_t body_of(const Shape *shape) {
-    return shape->body;
+static uint64_t body_of(const Model *model, size_t shape) {
+    return model->shapes[shape].body;
 }
+
+typedef enum { BY_LAYER, BY_GROUP, BY_BODY, TRAITS } Trait;
+
+static ShapeKey *const keys[TRAITS] = {
+    [BY_LAYER] = layer_of, [BY_GROUP] = group_of, [BY_BODY] = body_of};
 
 static bool is_related(const Solution *solution, size_t relation, size_t a, size_t b) {
     const Shape *shapes = solution->model->shapes;
@@ -50,34 +54,25 @@ static bool ignored_together(const Solution *solution, size_t a, size_t b) {
 typedef enum { COLLIDE, FLOW, SENSE, IGNORED_APART, IGNORED_TOGETHER, JOINED, TOPICS } Topic;
 
 static const struct {
-    Trait *trait;
+    Trait trait;
     Question *question;
-} topics[TOPICS] = {[COLLIDE] = {layer_of, may_collide},
-                    [FLOW] = {layer_of, may_flow},
-                    [SENSE] = {layer_of, may_sense},
-                    [IGNORED_APART] = {group_of, ignored_apart},
-                    [IGNORED_TOGETHER] = {group_of, ignored_together},
-                    [JOINED] = {body_of, shapes_joined}};
+} topics[TOPICS] = {[COLLIDE] = {BY_LAYER, may_collide},
+                    [FLOW] = {BY_LAYER, may_flow},
+                    [SENSE] = {BY_LAYER, may_sense},
+                    [IGNORED_APART] = {BY_GROUP, ignored_apart},
+                    [IGNORED_TOGETHER] = {BY_GROUP, ignored_together},
+                    [JOINED] = {BY_BODY, shapes_joined}};
 
 struct ShapeRows {
     Arena *arena;
     const Solution *solution;
     Range all;
-    Classes classes[TOPICS];
+    Classes classes[TRAITS];
     Word **answers[TOPICS]; /* by class; NULL until it is needed */
     bool *verdicts;         /* by class, while a row of answers is made */
     Word *every_shape, *fluids, *sensors;
     Word *siblings, *passing, *result;
 };
-
-static Classes classify_by(Arena *arena, const Model *model, Trait *trait) {
-    Classifier classifier = classifier_new(arena, model->shape_count);
-    classify(&classifier, UINT64_MAX, NO_TEXT);
-    for (size_t id = 1; id < model->shape_count; id++) {
-        classify(&classifier, trait(&model->shapes[id]), NO_TEXT);
-    }
-    return classifier.classes;
-}
 
 static Word *shapes_with_flag(Arena *arena, const Model *model, unsigned flag) {
     Word *shapes = bits_new(arena, words_for(model->shape_count));
@@ -103,9 +98,11 @@ ShapeRows *shape_rows_new(Arena *arena, const Solution *solution) {
                         .passing = bits_new(arena, words_for(count)),
                         .result = bits_new(arena, words_for(count))};
     bits_add_range(rows->every_shape, 1, count);
+    for (Trait trait = 0; trait < TRAITS; trait++) {
+        rows->classes[trait] = classify_shapes_by(arena, solution->model, keys[trait]);
+    }
     for (Topic topic = 0; topic < TOPICS; topic++) {
-        rows->classes[topic] = classify_by(arena, solution->model, topics[topic].trait);
-        rows->answers[topic] = NEW_ARRAY(arena, Word *, rows->classes[topic].count);
+        rows->answers[topic] = NEW_ARRAY(arena, Word *, rows->classes[topics[topic].trait].count);
     }
     return rows;
 }
@@ -120,10 +117,8 @@ static Word gather_word(const bool *verdicts, const uint32_t *classes, size_t co
 
 /* The row covers only the words that `among` touches, and its bits outside `among` mean nothing. */
 static Word *make_answers(ShapeRows *rows, Topic topic, size_t shape, Range among) {
-    const Classes *classes = &rows->classes[topic];
-    /* Knowing the classes of all the shapes saves a pass over them. */
-    Range asked = range_size(among) == range_size(rows->all) ? (Range){1, (uint32_t)classes->count}
-                                                             : classes_in(classes, among);
+    const Classes *classes = &rows->classes[topics[topic].trait];
+    Range asked = classes_in(classes, among);
     for (size_t id = asked.first; id < asked.end; id++) {
         rows->verdicts[id] = topics[topic].question(rows->solution, shape, classes->sample[id]);
     }
@@ -137,11 +132,15 @@ static Word *make_answers(ShapeRows *rows, Topic topic, size_t shape, Range amon
 
 /* `among` is the same for all shapes of a class, and shares no class with other shapes. */
 static const Word *answers_for(ShapeRows *rows, Topic topic, size_t shape, Range among) {
-    Word **kept = &rows->answers[topic][rows->classes[topic].of[shape]];
+    Word **kept = &rows->answers[topic][rows->classes[topics[topic].trait].of[shape]];
     if (!*kept) {
         *kept = make_answers(rows, topic, shape, among);
     }
     return *kept;
+}
+
+static Word choose(Word condition, Word if_clear, Word if_set) {
+    return if_clear ^ (condition & (if_clear ^ if_set));
 }
 
 /* Steps 1 to 3 of the outcome. */
@@ -161,19 +160,13 @@ static const Word *passing_through(ShapeRows *rows, size_t shape, bool apart) {
     bits_remove(rows->siblings, shape);
     bits_copy(rows->passing, when_apart, words_for(rows->all.end));
     for (size_t i = first; i < end; i++) {
-        Word siblings = rows->siblings[i];
-        rows->passing[i] =
-            (when_apart[i] & ~siblings) | ((ignored[i] | joined[i - first]) & siblings);
+        rows->passing[i] = choose(rows->siblings[i], when_apart[i], ignored[i] | joined[i - first]);
     }
     return rows->passing;
 }
 
 static Word spread(bool bit) {
     return bit ? ~(Word)0 : 0;
-}
-
-static Word choose(Word condition, Word if_clear, Word if_set) {
-    return if_clear ^ (condition & (if_clear ^ if_set));
 }
 
 /* Each bit of the result is that of table[collides + 2 * flows + 4 * senses]. */

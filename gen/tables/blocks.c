@@ -3,15 +3,10 @@
 #include "tables/layout.h"
 
 /* Only a shape's body matters here, and its group if that is local. */
-static Classes classify_shapes(Arena *arena, const Model *model) {
-    Classifier classifier = classifier_new(arena, model->shape_count);
-    classify(&classifier, UINT64_MAX, NO_TEXT);
-    for (size_t id = 1; id < model->shape_count; id++) {
-        const Shape *shape = &model->shapes[id];
-        unsigned group = model->groups[shape->group].prefab != 0 ? shape->group : 0;
-        classify(&classifier, (uint64_t)shape->body << 16 | group, NO_TEXT);
-    }
-    return classifier.classes;
+static uint64_t block_key(const Model *model, size_t id) {
+    const Shape *shape = &model->shapes[id];
+    unsigned group = model->groups[shape->group].prefab != 0 ? shape->group : 0;
+    return (uint64_t)shape->body << 16 | group;
 }
 
 static bool squares_are_small(const Model *model, const Classes *classes) {
@@ -25,7 +20,7 @@ static bool squares_are_small(const Model *model, const Classes *classes) {
 
 void plan_blocks(Arena *arena, Tables *tables) {
     const Model *model = tables->solution->model;
-    tables->blocks = classify_shapes(arena, model);
+    tables->blocks = classify_shapes_by(arena, model, block_key);
     tables->square_blocks = squares_are_small(model, &tables->blocks);
     tables->shape_slots = NEW_ARRAY(arena, layerc_impl_slot, model->shape_count);
     size_t cells = 1; /* cell 0 says nothing, and is the whole block of "no shape" */
