@@ -1,5 +1,6 @@
 #include "base/excerpt.h"
 
+#include "base/sizes.h"
 #include "base/terminal.h"
 #include "base/unicode.h"
 
@@ -38,7 +39,7 @@ void add_excerpt(Buffer *out, Place place, size_t length, bool colour) {
     }
     size_t end =
         line.length - first > LINE_BYTES ? character_start(line, first + LINE_BYTES) : line.length;
-    size_t marked_end = place.offset + length < end ? place.offset + length : end;
+    size_t marked_end = smaller(place.offset + length, end);
 
     const char *lead = first > 0 ? "..." : "";
     buffer_add(out, lead);

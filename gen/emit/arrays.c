@@ -3,6 +3,8 @@
  * pages of text, short enough for every compiler. layerc_impl_paged reads them. */
 #include "emit/arrays.h"
 
+#include "base/sizes.h"
+
 enum { MAX_LISTED_CELLS = 128 * 1024, PAGE_BYTES = 2048, BYTES_PER_LINE = 128, LINE_COLUMNS = 96 };
 
 static const struct {
@@ -107,8 +109,7 @@ void define_table(Buffer *out, const Emission *emission, TableId id) {
     if (is_paged(table)) {
         size_t size = table->count * table->width;
         for (size_t first = 0; first < size; first += PAGE_BYTES) {
-            add_page(out, table->bytes + first,
-                     size - first < PAGE_BYTES ? size - first : PAGE_BYTES);
+            add_page(out, table->bytes + first, smaller(size - first, PAGE_BYTES));
         }
     } else {
         add_list(out, table);

@@ -1,5 +1,7 @@
 #include "pack/board.h"
 
+#include "base/sizes.h"
+
 enum {
     FIRST_WEIGHT = 4,
     MAX_SIZE_WEIGHT = 256,
@@ -162,7 +164,7 @@ void board_restart(Board *board) {
 }
 
 void board_load(Board *board, Cover cover) {
-    board->bits = cover.bits < WORD_BITS ? cover.bits : WORD_BITS;
+    board->bits = smaller(cover.bits, WORD_BITS);
     for (size_t node = 0; node < board->problem->count; node++) {
         board->sides[SIDE_MASK][node] = mask_word(cover.words, node);
         board->sides[SIDE_CATEGORY][node] = category_word(cover.words, node);

@@ -1,5 +1,7 @@
 #include "pack/classes.h"
 
+#include "base/sizes.h"
+
 static Text bytes_of(const Word *words, size_t count) {
     return (Text){(const char *)words, count * sizeof *words};
 }
@@ -94,12 +96,12 @@ static void mirror_queries(const Problem *problem, BitMatrix pairs) {
 
 Problem problem_for_classes(Arena *arena, const Classes *classes, FilterRule rule) {
     size_t most = classes->layer_count + MAX_SEARCHED_QUERIES;
-    Problem problem = problem_new(arena, rule, classes->count < most ? classes->count : most);
+    Problem problem = problem_new(arena, rule, smaller(classes->count, most));
     problem.layer_count = classes->layer_count;
     size_t last = problem.count - 1;
     for (size_t id = 0; id < classes->count; id++) {
         const Word *hits = matrix_row(classes->hits, id);
-        bits_union(matrix_row(problem.wanted, id < last ? id : last), hits, classes->hits.words);
+        bits_union(matrix_row(problem.wanted, smaller(id, last)), hits, classes->hits.words);
         if (id < last || classes->count == problem.count) {
             bits_add_range(matrix_row(problem.banned, id), 0, problem.layer_count);
             bits_subtract(matrix_row(problem.banned, id), hits, classes->hits.words);

@@ -1,5 +1,6 @@
 #include "pack/fixed.h"
 
+#include "base/sizes.h"
 #include "pack/descent.h"
 
 /* What it takes just to look at a pair a few times, which a search is given on top. */
@@ -30,7 +31,7 @@ static void shed_nodes(Arena *arena, Shrinker *shrinker, size_t count) {
     for (size_t length = (size_t)1 << word_span(count / 2); length > 0; length /= 2) {
         for (size_t first = 0; first < count; first += length) {
             bits_clear(run, words);
-            bits_add_range(run, first, first + length < count ? first + length : count);
+            bits_add_range(run, first, smaller(first + length, count));
             bits_intersect(run, shrinker->nodes, words);
             bits_subtract(shrinker->nodes, run, words);
             if (!bits_is_empty(run, words) && !still_clashes(shrinker)) {

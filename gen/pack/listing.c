@@ -1,6 +1,7 @@
 #include "pack/listing.h"
 
 #include "base/escape.h"
+#include "base/sizes.h"
 
 static const char *bits_phrase(Arena *arena, size_t bits) {
     return arena_format(arena, "%zu bit%s", bits, bits == 1 ? "" : "s");
@@ -99,8 +100,7 @@ void write_packing_json(Buffer *out, const Model *model, PackRequest request,
 
 static size_t longest_name(Listing listing, size_t least) {
     for (size_t i = 0; i < listing.entries.count; i++) {
-        size_t length = strlen(listing.entries.items[i].name);
-        least = length > least ? length : least;
+        least = larger(least, strlen(listing.entries.items[i].name));
     }
     return least;
 }
@@ -108,7 +108,7 @@ static size_t longest_name(Listing listing, size_t least) {
 static void add_table(Buffer *out, const char *heading, Listing listing, size_t name_columns,
                       size_t bits) {
     size_t digits = (bits + 3) / 4;
-    size_t word_columns = digits + 2 > strlen("category") ? digits + 2 : strlen("category");
+    size_t word_columns = larger(digits + 2, strlen("category"));
     buffer_format(out, "\n%-*s  %-*s  mask\n", (int)name_columns, heading, (int)word_columns,
                   "category");
     for (size_t i = 0; i < listing.entries.count && buffer_drain(out); i++) {

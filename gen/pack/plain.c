@@ -2,6 +2,7 @@
 #include "pack/classes.h"
 
 #include "base/limits.h"
+#include "base/sizes.h"
 
 enum { MAX_PLAIN_BITS = 2 * MAX_LAYERS };
 
@@ -86,7 +87,7 @@ Cover plain_cover(Arena *arena, const Classes *classes, const Problem *problem,
         }
     }
     size_t span = word_span(problem->fixed_bits | 1);
-    size_t bits = plan.next_bit > span ? plan.next_bit : span;
+    size_t bits = larger(plan.next_bit, span);
     if (bits > MAX_PLAIN_BITS) {
         return (Cover){0};
     }

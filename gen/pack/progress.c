@@ -1,5 +1,7 @@
 #include "pack/progress.h"
 
+#include "base/sizes.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -9,7 +11,7 @@ enum { STEPS_BETWEEN_LINES = 250000000, MAX_COLUMNS = 79 };
  * write is no reason to stop searching. */
 static void write_line(Progress *progress, const char *text, size_t columns) {
     char line[MAX_COLUMNS + 1];
-    size_t length = columns > progress->columns ? columns : progress->columns;
+    size_t length = larger(columns, progress->columns);
     memset(line, ' ', length);
     memcpy(line, text, columns);
     line[length] = '\r';

@@ -1,5 +1,6 @@
 #include "views/reasons.h"
 
+#include "base/sizes.h"
 #include "base/unicode.h"
 #include "model/selection.h"
 
@@ -30,7 +31,7 @@ const char *quote_source(Arena *arena, const Sources *sources, Span at) {
     Place place = span_place(sources, at);
     size_t first = place.offset > QUOTE_BYTES / 2 ? place.offset : 0;
     size_t end = place.offset + at.length;
-    end = end > place.line_text.length ? end : place.line_text.length;
+    end = larger(end, place.line_text.length);
     Text rest = {place.line_text.bytes + first, end - first};
     bool is_clipped = rest.length > QUOTE_BYTES;
     rest.length = is_clipped ? QUOTE_BYTES : rest.length;

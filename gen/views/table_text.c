@@ -325,7 +325,7 @@ void write_text_table(Buffer *out, const Grid *grid) {
     }
     Page page = plan_page(out, grid);
     for (size_t first = 0; first < count && buffer_drain(out); first += page.panel_columns) {
-        size_t end = first + page.panel_columns < count ? first + page.panel_columns : count;
+        size_t end = smaller(first + page.panel_columns, count);
         Range panel = {(uint32_t)first, (uint32_t)end};
         write_headings(&page, panel);
         for (size_t row = 0; row < count && buffer_drain(out); row++) {
