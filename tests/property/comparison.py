@@ -17,6 +17,8 @@ Question = tuple[str, Iterable[Any]]
 
 # Instances and owners: some differ only in their lowest bit, some only in their highest.
 NUMBERS = [0, 1, 2, 1 << 16, 1 << 31, (1 << 31) + 1, (1 << 32) - 1]
+MOST_ERRORS_SHOWN = 20
+MOST_ERROR_BYTES = 16000
 
 
 def mask_of(layers: Iterable[int]) -> int:
@@ -223,4 +225,7 @@ class ComparisonTestCase(ProbeTestCase):
         diagnostics = self.layerc("check", "game.layers", status=int(bool(expected))).stderr
         failed = lines_with("error", diagnostics)
         stop = lines_with("note: too many errors", diagnostics)
+        if stop:
+            self.assertTrue(len(failed) == MOST_ERRORS_SHOWN
+                            or len(diagnostics.encode()) >= MOST_ERROR_BYTES, "it stopped too soon")
         self.assertEqual(failed, [line for line in expected if not stop or line < stop[0]])
