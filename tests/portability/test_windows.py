@@ -1,6 +1,7 @@
 """The generator built with MinGW-w64, and the code that it writes, under Wine."""
 
 import contextlib
+import ctypes
 import fcntl
 import os
 import pty
@@ -18,6 +19,13 @@ from support import harness
 from support.harness import Argument, Result, run
 
 FOLDER = "spél 水 🎮"
+ADDR_NO_RANDOMIZE = 0x40000
+
+
+def keep_addresses_fixed() -> None:
+    """Debian's Wine needs one address that a randomly placed heap can take, and then fails to
+    start. Child processes inherit this setting. Some containers refuse it, which does no harm."""
+    ctypes.CDLL(None).personality(ADDR_NO_RANDOMIZE)
 
 
 class Windows(foreign.ForeignTest):
@@ -26,6 +34,7 @@ class Windows(foreign.ForeignTest):
     @classmethod
     def setUpClass(cls) -> None:
         super().setUpClass()
+        keep_addresses_fixed()
         (cls.shared / "wine").mkdir()
         cls.runner_env.update(WINEPREFIX=str(cls.shared / "wine"), WINEDEBUG="-all", DISPLAY="",
                               WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=",
