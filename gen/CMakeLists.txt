@@ -3,7 +3,12 @@ add_library(layerc_core STATIC)
 target_include_directories(layerc_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(layerc_core PUBLIC layerc::runtime layerc_lexer)
 layerc_set_compile_options(layerc_core)
+include(cmake/embed.cmake)
 
-foreach(stage base syntax model solve tables pack views unity emit cli)
-    add_subdirectory(${stage})
+# Each folder may include only those before it. tests/unit/test_architecture.py reads this list.
+set(folders
+    base diagnostics host syntax model solve layout explain pack diff table
+    emit/c emit/engines emit/json report exchange/unity cli)
+foreach(folder IN LISTS folders)
+    add_subdirectory(${folder})
 endforeach()

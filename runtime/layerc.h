@@ -128,7 +128,7 @@ typedef struct {
     bool impl_is_paged;
 } layerc_matrix;
 
-/* The lookups behind generated headers; gen/tables/README.md describes their tables. Compilers turn
+/* The lookups behind generated headers; gen/layout/README.md describes their tables. Compilers turn
  * ?: and even `x & -(a < b)` into jumps, so these select by shifts, and by masks that are made by
  * subtracting and shifting. */
 

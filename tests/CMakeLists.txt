@@ -13,7 +13,7 @@ set(LAYERC_DATA_DIR "" CACHE PATH "A folder of real projects' data, with packing
 
 include(support/support.cmake)
 
-file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt)
+file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt */*/CMakeLists.txt)
 foreach(area IN LISTS areas)
     cmake_path(GET area PARENT_PATH folder)
     add_subdirectory(${folder})

@@ -15,14 +15,14 @@ export default [
             "prefer-const": "error",
         },
     },
-    { ignores: ["gen/views/report/*.js"], languageOptions: { globals: globals.node } },
+    { ignores: ["gen/report/*.js"], languageOptions: { globals: globals.node } },
     {
-        files: ["gen/views/report/*.js", "tests/report/*.mjs"],
+        files: ["gen/report/*.js", "tests/commands/report/*.mjs"],
         languageOptions: { globals: globals.browser },
     },
     {
         // Users' text must never be parsed as markup.
-        files: ["gen/views/report/*.js"],
+        files: ["gen/report/*.js"],
         rules: {
             "no-restricted-properties": ["error", ...["innerHTML", "outerHTML",
                 "insertAdjacentHTML", "write"].map((property) => ({ property }))],

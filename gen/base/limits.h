@@ -1,4 +1,4 @@
-/* The language's limits. grammar/README.md lists them for users. */
+/* The language's limits. gen/manual/language.md lists them for users. */
 #ifndef BASE_LIMITS_H
 #define BASE_LIMITS_H
 

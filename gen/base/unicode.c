@@ -98,6 +98,16 @@ void add_printable(Buffer *out, Text text) {
     }
 }
 
+void add_clipped(Buffer *out, Text text, size_t limit) {
+    if (text.length <= limit) {
+        add_printable(out, text);
+        return;
+    }
+    add_printable(out, (Text){text.bytes, limit / 2});
+    buffer_add(out, "...");
+    add_printable(out, (Text){text.bytes + text.length - limit / 2, limit / 2});
+}
+
 static bool in_ranges(uint32_t character, const CharacterRange *ranges, size_t count) {
     for (size_t i = 0; i < count && ranges[i].first <= character; i++) {
         if (character <= ranges[i].last) {

@@ -22,6 +22,10 @@ bool is_unprintable(uint32_t character);
 /* Adds text that is safe to show: unprintable characters become U+FFFD, and tabs spaces. */
 void add_printable(Buffer *out, Text text);
 
+/* The same, but with the middle cut out if it is over `limit` bytes: a path or a message ends with
+ * what matters most. */
+void add_clipped(Buffer *out, Text text, size_t limit);
+
 /* The columns that add_printable's result takes on a terminal. */
 size_t display_width(Text text);
 

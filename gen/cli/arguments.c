@@ -1,7 +1,8 @@
 #include "cli/usage.h"
 
 static const Option common_options[] = {
-    {.name = "--werror", .help = "fail if there is a warning"},
+    {.name = "--strict", .help = "fail if there is a warning"},
+    {.name = "--werror", .help = "the same, but not for new warnings about old syntax"},
     {.name = "--help", .letter = 'h', .help = "show this help"},
 };
 
@@ -33,7 +34,7 @@ Status usage_error(Invocation *call, const char *format, ...) {
     va_start(arguments, format);
     buffer_vformat(&message, format, arguments);
     va_end(arguments);
-    report_error(call->job, NOWHERE, "%s", buffer_string(&message));
+    report_error(call->job, "usage", NOWHERE, "%s", buffer_string(&message));
     report_advice(call->job, "for usage, run 'layerc %s%s--help'",
                   call->command ? call->command->name : "", call->command ? " " : "");
     return STATUS_USAGE;

@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
-#include "base/files.h"
-#include "base/outputs.h"
-#include "emit/depfile.h"
-#include "emit/engine.h"
+#include "emit/c/depfile.h"
+#include "emit/engines/header.h"
+#include "host/files.h"
+#include "host/outputs.h"
 
 typedef struct {
     Invocation *call;

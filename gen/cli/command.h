@@ -2,8 +2,9 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "diagnostics/printer.h"
+#include "layout/tables.h"
 #include "solve/solution.h"
-#include "tables/tables.h"
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE } Status;
 
@@ -23,7 +24,7 @@ typedef struct {
     size_t min_operands, max_operands;
     const char *summary;   /* a short line */
     const char *details;   /* whole lines, shown by its --help; or NULL */
-    const Option *options; /* ended by a NULL name; or NULL. All take --help and --werror too */
+    const Option *options; /* ended by a NULL name; or NULL. Those that all take are not listed */
     Status (*run)(Invocation *call);
 } Command;
 
@@ -34,7 +35,8 @@ typedef struct {
 
 struct Invocation {
     Job *job;
-    Buffer *out; /* standard output; the driver flushes it and reports a failure */
+    Buffer *out;      /* standard output; the driver flushes it and reports a failure */
+    Printer *printer; /* to standard error */
     const Command *command;
     LIST(const char *) operands;
     LIST(GivenOption) options;
@@ -61,7 +63,12 @@ bool compile_rules(Invocation *call, const char *path, Compiled *compiled);
 /* The same, but a failed `expect` is left for the caller to look into. */
 bool compile_rules_unchecked(Invocation *call, const char *path, Compiled *compiled);
 
-/* Returns false, after saying so, if there have been warnings and --werror was given. */
+/* Prints the diagnostics so far. The driver prints any that are left when the command ends. */
+void show_diagnostics(Invocation *call);
+
+/* The same, and returns false if --strict or --werror makes an error of a warning. Call it before
+ * writing any file: printing takes memory, and running out of that must leave files as they were.
+ */
 bool warnings_pass(Invocation *call);
 
 extern const Command build_command, check_command, table_command, explain_command, json_command,

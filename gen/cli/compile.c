@@ -1,14 +1,25 @@
 /* The pipeline that every command starts with. */
 #include "cli/command.h"
 
-#include "views/failed_expect.h"
+#include "explain/failed_expect.h"
+
+void show_diagnostics(Invocation *call) {
+    print_diagnostics(call->printer, call->job);
+    buffer_flush(call->printer->out);
+}
 
 bool warnings_pass(Invocation *call) {
-    if (call->job->diagnostics.warnings == 0 || !has_option(call, "--werror")) {
-        return true;
+    const Diagnostics *all = &call->job->diagnostics;
+    bool is_strict = has_option(call, "--strict");
+    size_t fatal = is_strict                      ? all->warnings
+                   : has_option(call, "--werror") ? all->warnings - all->strict_warnings
+                                                  : 0;
+    if (fatal > 0) {
+        report_error(call->job, "warnings-are-errors", NOWHERE, "%s makes each warning an error",
+                     is_strict ? "--strict" : "--werror");
     }
-    report_error(call->job, NOWHERE, "--werror makes each warning an error");
-    return false;
+    show_diagnostics(call);
+    return fatal == 0;
 }
 
 static bool run_stages(Job *job, const char *path, Compiled *compiled) {

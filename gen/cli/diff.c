@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "base/terminal.h"
-#include "views/diff.h"
+#include "diff/diff.h"
 
 /* A failed `expect` is often the very reason for a diff, so it does not stop one. */
 static Status run_diff(Invocation *call) {

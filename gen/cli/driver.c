@@ -1,5 +1,6 @@
 #include "cli/driver.h"
 
+#include "base/terminal.h"
 #include "cli/usage.h"
 
 static const Command *const commands[] = {&build_command,
@@ -81,13 +82,18 @@ static Status dispatch(Invocation *call, Arguments words) {
 static Status run_job(Arena *arena, Arguments words) {
     Job job = job_start(arena);
     Buffer out = {.arena = arena, .file = HOST_STDOUT};
-    Invocation call = {.job = &job, .out = &out};
+    Buffer err = {.arena = arena, .file = HOST_STDERR};
+    Printer printer = {.out = &err, .colour = wants_colour(arena->host, HOST_STDERR)};
+    Invocation call = {.job = &job, .out = &out, .printer = &printer};
     Status status = dispatch(&call, words);
+    show_diagnostics(&call);
     if (!buffer_flush(&out)) {
-        report_error(&job, NOWHERE, "cannot write to standard output: %s", strerror(out.error));
+        report_error(&job, "cannot-write", NOWHERE, "cannot write to standard output: %s",
+                     strerror(out.error));
         status = STATUS_FAILED;
     }
-    job_finish(&job);
+    finish_diagnostics(&printer, &job);
+    buffer_flush(&err);
     return status;
 }
 

@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
 #include "base/terminal.h"
+#include "explain/explain.h"
 #include "model/lookup.h"
 #include "model/selection.h"
-#include "views/explain.h"
 
 typedef struct {
     bool is_shape;
@@ -19,7 +19,7 @@ static bool find_subject(Job *job, const Model *model, const char *typed, Subjec
         return true;
     }
     if (term != NOT_FOUND) {
-        report_error(job, NOWHERE, "'%s' is a set: name one of its layers", typed);
+        report_error(job, "wrong-kind", NOWHERE, "'%s' is a set: name one of its layers", typed);
         report_note(job, model->sets[term - FIRST_SET_TERM].entity.at, "it is declared here");
         return false;
     }
@@ -36,8 +36,9 @@ static bool find_subject(Job *job, const Model *model, const char *typed, Subjec
 static void report_mixed(Job *job, const Model *model, size_t layer, size_t shape) {
     const char *layer_name = model->layers[layer].entity.name;
     const Shape *other = &model->shapes[shape];
-    report_error(job, NOWHERE, "'%s' is a layer and '%s' is a shape: name two of one kind",
-                 layer_name, other->entity.name);
+    report_error(job, "wrong-kind", NOWHERE,
+                 "'%s' is a layer and '%s' is a shape: name two of one kind", layer_name,
+                 other->entity.name);
     report_note(job, other->entity.at, "the shape is on the layer '%s': ask about that and '%s'",
                 model->layers[other->layer].entity.name, layer_name);
     PartMatches hidden = find_parts(model, all_shapes(model), text_of(layer_name));

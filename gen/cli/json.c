@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "views/json.h"
+#include "emit/json/json.h"
 
 static Status run_json(Invocation *call) {
     Compiled compiled;

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
-#include "base/outputs.h"
-#include "views/report/page.h"
+#include "host/outputs.h"
+#include "report/page.h"
 
 static Status run_report(Invocation *call) {
     const char *path = option_value(call, "--output", NULL);

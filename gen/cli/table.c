@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "base/terminal.h"
-#include "views/table.h"
+#include "table/table.h"
 
 static Status run_table(Invocation *call) {
     static const char *const formats[] = {

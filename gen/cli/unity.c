@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
-#include "unity/import.h"
-#include "unity/rewrite.h"
-#include "unity/script.h"
+#include "exchange/unity/import.h"
+#include "exchange/unity/rewrite.h"
+#include "exchange/unity/script.h"
 
 static Status run_import(Invocation *call) {
     Job *job = call->job;
@@ -29,8 +29,8 @@ static Status compare(Invocation *call, const Export *plan, const Output *script
         return warnings_pass(call) ? STATUS_OK : STATUS_FAILED;
     }
     buffer_flush(call->out);
-    report_error(call->job, NOWHERE, "the project differs from the rules in %zu place%s", count,
-                 count == 1 ? "" : "s");
+    report_error(call->job, "project-differs", NOWHERE,
+                 "the project differs from the rules in %zu place%s", count, count == 1 ? "" : "s");
     report_advice(call->job, "if the rules are right, run this again without --check");
     return STATUS_FAILED;
 }

@@ -1,4 +1,4 @@
-#include "base/excerpt.h"
+#include "diagnostics/excerpt.h"
 
 #include "base/sizes.h"
 #include "base/terminal.h"

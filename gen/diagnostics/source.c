@@ -1,4 +1,4 @@
-#include "base/source.h"
+#include "diagnostics/source.h"
 
 #include "base/unicode.h"
 

@@ -1,6 +1,6 @@
 /* The text of every file that has been read, and places in it. */
-#ifndef BASE_SOURCE_H
-#define BASE_SOURCE_H
+#ifndef DIAGNOSTICS_SOURCE_H
+#define DIAGNOSTICS_SOURCE_H
 
 #include "base/arena.h"
 #include "base/text.h"

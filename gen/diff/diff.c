@@ -1,8 +1,8 @@
 /* Matches the declarations of two versions, and lists those that changed. */
-#include "views/diff.h"
+#include "diff/diff.h"
 
 #include "base/limits.h"
-#include "views/diff_pairs.h"
+#include "diff/pairs.h"
 
 /* A longer run of things that moved by one amount is written as a range. */
 enum { LONGEST_SPELLED_RUN = 6 };

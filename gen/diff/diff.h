@@ -1,6 +1,6 @@
 /* What changed between two versions of the rules. Things are matched by name. */
-#ifndef VIEWS_DIFF_H
-#define VIEWS_DIFF_H
+#ifndef DIFF_DIFF_H
+#define DIFF_DIFF_H
 
 #include "solve/solution.h"
 

@@ -1,4 +1,4 @@
-#include "views/diff_listing.h"
+#include "diff/listing.h"
 
 #include "base/terminal.h"
 

@@ -1,6 +1,6 @@
 /* How a diff is written down: sections of lines, lists of names, and pairs gathered into lines. */
-#ifndef VIEWS_DIFF_LISTING_H
-#define VIEWS_DIFF_LISTING_H
+#ifndef DIFF_LISTING_H
+#define DIFF_LISTING_H
 
 #include "base/bitset.h"
 #include "base/buffer.h"

@@ -1,9 +1,9 @@
 /* What the parts of a diff share. Other stages need only diff.h. */
-#ifndef VIEWS_DIFF_PAIRS_H
-#define VIEWS_DIFF_PAIRS_H
+#ifndef DIFF_PAIRS_H
+#define DIFF_PAIRS_H
 
+#include "diff/listing.h"
 #include "solve/solution.h"
-#include "views/diff_listing.h"
 
 typedef struct {
     Roster before, after;

@@ -1,5 +1,5 @@
 /* The edits that would change an outcome. */
-#include "views/reasons.h"
+#include "explain/reasons.h"
 
 #include "base/limits.h"
 

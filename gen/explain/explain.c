@@ -1,8 +1,8 @@
-#include "views/explain.h"
+#include "explain/explain.h"
 
-#include "base/excerpt.h"
 #include "base/terminal.h"
 #include "base/unicode.h"
+#include "diagnostics/excerpt.h"
 
 enum { LIST_COLUMNS = 80, LIST_INDENT = 13 };
 

@@ -1,8 +1,8 @@
 /* What `layerc explain` prints. */
-#ifndef VIEWS_EXPLAIN_H
-#define VIEWS_EXPLAIN_H
+#ifndef EXPLAIN_EXPLAIN_H
+#define EXPLAIN_EXPLAIN_H
 
-#include "views/explain_pair.h"
+#include "explain/pair.h"
 
 void write_explanation(Buffer *out, const Solution *solution, Pair pair, bool colour);
 

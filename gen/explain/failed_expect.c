@@ -1,6 +1,6 @@
-#include "views/failed_expect.h"
+#include "explain/failed_expect.h"
 
-#include "views/explain_pair.h"
+#include "explain/pair.h"
 
 static void report_step(Job *job, const char *lead, Step step) {
     const char *colon = step.line ? ": " : "";
@@ -16,10 +16,10 @@ void report_failed_expect(Job *job, const Solution *solution, Counterexample fou
     const Model *model = solution->model;
     Pair pair = {found.of_shapes, found.expectation->apart.start != 0, found.a, found.b};
     layerc_interaction wanted = (layerc_interaction)found.expectation->outcome;
-    report_error(job, found.expectation->pairs.at, "expected %s, but '%s' with '%s' is %s",
-                 outcome_name(wanted), subject_name(model, pair.of_shapes, pair.a),
-                 subject_name(model, pair.of_shapes, pair.b),
-                 outcome_name(pair_outcome(solution, pair)));
+    report_error(
+        job, "failed-expect", found.expectation->pairs.at, "expected %s, but '%s' with '%s' is %s",
+        outcome_name(wanted), subject_name(model, pair.of_shapes, pair.a),
+        subject_name(model, pair.of_shapes, pair.b), outcome_name(pair_outcome(solution, pair)));
     const char *instances = instance_remark(model, pair);
     if (instances) {
         report_advice(job, "they are taken to be %s", instances);

@@ -1,6 +1,6 @@
 /* The error for an `expect` that does not hold, with the reasons that `layerc explain` gives. */
-#ifndef VIEWS_FAILED_EXPECT_H
-#define VIEWS_FAILED_EXPECT_H
+#ifndef EXPLAIN_FAILED_EXPECT_H
+#define EXPLAIN_FAILED_EXPECT_H
 
 #include "solve/expectations.h"
 

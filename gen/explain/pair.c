@@ -1,5 +1,5 @@
 /* report/answers.js strings the same passages together, in the same order. */
-#include "views/explain_pair.h"
+#include "explain/pair.h"
 
 #include "base/template.h"
 
@@ -129,28 +129,20 @@ static const char *body_name(Arena *arena, const Model *model, Pair pair, size_t
     return pair.of_shapes ? part_name(arena, model, model->bodies[model->shapes[id].body]) : "";
 }
 
-static const char *filled(Arena *arena, const Variable *names, const char *text) {
-    Buffer out = {.arena = arena};
-    add_template(&out, names, text);
-    return buffer_string(&out);
-}
-
 static void fill_in_names(Story *story, Pair pair) {
     const Model *model = story->solution->model;
-    const Variable names[] = {
-        {"a", subject_name(model, pair.of_shapes, pair.a)},
-        {"b", subject_name(model, pair.of_shapes, pair.b)},
-        {"layer_a", subject_name(model, false, layer_of(model, pair, pair.a))},
-        {"layer_b", subject_name(model, false, layer_of(model, pair, pair.b))},
-        {"body_a", body_name(story->arena, model, pair, pair.a)},
-        {"body_b", body_name(story->arena, model, pair, pair.b)},
-        {"file", root_path(model)},
-        {NULL, NULL},
-    };
+    Bindings names = bindings_new(story->arena);
+    bind_text(&names, "a", subject_name(model, pair.of_shapes, pair.a));
+    bind_text(&names, "b", subject_name(model, pair.of_shapes, pair.b));
+    bind_text(&names, "layer_a", subject_name(model, false, layer_of(model, pair, pair.a)));
+    bind_text(&names, "layer_b", subject_name(model, false, layer_of(model, pair, pair.b)));
+    bind_text(&names, "body_a", body_name(story->arena, model, pair, pair.a));
+    bind_text(&names, "body_b", body_name(story->arena, model, pair, pair.b));
+    bind_text(&names, "file", root_path(model));
     for (size_t i = 0; i < story->steps.count; i++) {
         Step *step = &story->steps.items[i];
-        step->text = filled(story->arena, names, step->text);
-        step->line = step->line ? filled(story->arena, names, step->line) : NULL;
+        step->text = fill_template(&names, step->text);
+        step->line = step->line ? fill_template(&names, step->line) : NULL;
     }
 }
 

@@ -1,8 +1,8 @@
 /* Why two layers or two shapes have their outcome, and what would change it. */
-#ifndef VIEWS_EXPLAIN_PAIR_H
-#define VIEWS_EXPLAIN_PAIR_H
+#ifndef EXPLAIN_PAIR_H
+#define EXPLAIN_PAIR_H
 
-#include "views/reasons.h"
+#include "explain/reasons.h"
 
 typedef struct {
     bool of_shapes;

@@ -1,4 +1,4 @@
-#include "views/reasons.h"
+#include "explain/reasons.h"
 
 #include "base/sizes.h"
 #include "base/unicode.h"

@@ -3,8 +3,8 @@
  * Each depends on as little as it can, and calls the pair ${a} and ${b}, their layers ${layer_a}
  * and ${layer_b}, their bodies ${body_a} and ${body_b} and the rule file ${file}. So the report
  * stores a passage once for all the pairs that share it, in the words of `layerc explain`. */
-#ifndef VIEWS_REASONS_H
-#define VIEWS_REASONS_H
+#ifndef EXPLAIN_REASONS_H
+#define EXPLAIN_REASONS_H
 
 #include "solve/decision.h"
 #include "solve/solution.h"

@@ -1,4 +1,4 @@
-#include "base/files.h"
+#include "host/files.h"
 
 #include <errno.h>
 

@@ -1,6 +1,6 @@
 /* Reading files, and taking paths apart. */
-#ifndef BASE_FILES_H
-#define BASE_FILES_H
+#ifndef HOST_FILES_H
+#define HOST_FILES_H
 
 #include "base/buffer.h"
 

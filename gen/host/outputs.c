@@ -2,9 +2,9 @@
  * place, with the old files kept under a second name until the last rename has worked.
  *
  * All memory is taken before the disk is touched, so running out cannot leave anything behind. */
-#include "base/outputs.h"
+#include "host/outputs.h"
 
-#include "base/files.h"
+#include "host/files.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -240,7 +240,7 @@ bool write_outputs(Job *job, const Output *outputs, size_t count) {
         }
     }
     if (fault) {
-        report_error(job, NOWHERE, "cannot write '%s': %s", path, fault);
+        report_error(job, "cannot-write", NOWHERE, "cannot write '%s': %s", path, fault);
     }
     return !fault;
 }
@@ -253,7 +253,8 @@ bool output_is_current(Job *job, Output output) {
     bool is_equal = false;
     int error = compare_file(job->host, output.path, output.contents, &is_equal);
     if (error) {
-        report_error(job, NOWHERE, "cannot read '%s': %s", output.path, strerror(error));
+        report_error(job, "cannot-read", NOWHERE, "cannot read '%s': %s", output.path,
+                     strerror(error));
     }
     return !error && is_equal;
 }

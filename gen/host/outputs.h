@@ -1,8 +1,8 @@
 /* Writes several files so that either all of them change or none does. */
-#ifndef BASE_OUTPUTS_H
-#define BASE_OUTPUTS_H
+#ifndef HOST_OUTPUTS_H
+#define HOST_OUTPUTS_H
 
-#include "base/job.h"
+#include "diagnostics/job.h"
 
 typedef struct {
     const char *path;

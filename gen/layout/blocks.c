@@ -1,6 +1,6 @@
 /* What the object lookup needs to know about two shapes of one instance: a block for each prefab.
  */
-#include "tables/layout.h"
+#include "layout/planning.h"
 
 /* Only a shape's body matters here, and its group if that is local. */
 static uint64_t block_key(const Model *model, size_t id) {

@@ -1,5 +1,5 @@
 /* What the tables weigh. */
-#include "tables/tables.h"
+#include "layout/tables.h"
 
 /* Sizes on a 64-bit target, written out so that no limit depends on the host. */
 enum { POINTER_BYTES = 8, FILTER_BYTES = 56, SLOT_BYTES = 8, SHAPE_BYTES = 6, KEY_BYTES = 16 };

@@ -1,5 +1,5 @@
 /* The MRCA tables: one over classes of groups for two instances, and a block for each prefab. */
-#include "tables/layout.h"
+#include "layout/planning.h"
 
 /* Across instances only shared ancestors count, so groups that have the same ones are a class. */
 static Classes classify_groups(Arena *arena, const Solution *solution) {

@@ -1,5 +1,5 @@
 /* The shape lookup's own tables, in the fastest layout that stays small. */
-#include "tables/layout.h"
+#include "layout/planning.h"
 
 /* The first keeps a combined table in the nearest cache. Past the second, cache misses cost more
  * than keys save; it also keeps every index well inside a key's 24 bits. */

@@ -1,5 +1,5 @@
 /* The tables of layers and sets. */
-#include "tables/layout.h"
+#include "layout/planning.h"
 
 /* Up to here, outcomes get a table of their own, which saves the layer lookup one instruction. */
 enum { MAX_PLAIN_LAYERS = 256 };

@@ -1,8 +1,8 @@
 /* What the files of this folder share. Each plan sets counts and widths; each fill sets cells. */
-#ifndef TABLES_LAYOUT_H
-#define TABLES_LAYOUT_H
+#ifndef LAYOUT_PLANNING_H
+#define LAYOUT_PLANNING_H
 
-#include "tables/tables.h"
+#include "layout/tables.h"
 
 static inline void set_cell(Table *table, size_t index, uint32_t value) {
     for (unsigned i = 0; i < table->width; i++) {

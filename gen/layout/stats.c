@@ -1,4 +1,4 @@
-#include "tables/tables.h"
+#include "layout/tables.h"
 
 static const char *const layout_notes[] = {
     [SHAPES_COMBINED] = "one table, the fastest layout",

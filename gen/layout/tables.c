@@ -1,4 +1,4 @@
-#include "tables/layout.h"
+#include "layout/planning.h"
 
 #include "base/limits.h"
 
@@ -7,7 +7,7 @@ static void report_too_large(Job *job, const Model *model, Cost cost) {
     for (CostKind kind = COST_LAYERS; kind < COST_COUNT; kind++) {
         largest = cost.bytes[kind] > cost.bytes[largest] ? kind : largest;
     }
-    report_error(job, model->syntax->start,
+    report_error(job, "limit", model->syntax->start,
                  "the tables would take %u MiB, past the limit of 64 MiB; %u MiB of it is for %s",
                  (unsigned)((cost.total + 0xFFFFF) >> 20), (unsigned)(cost.bytes[largest] >> 20),
                  cost_name(largest));

@@ -1,6 +1,6 @@
 /* The solution, laid out for lookups without a branch. README.md describes the layout. */
-#ifndef TABLES_TABLES_H
-#define TABLES_TABLES_H
+#ifndef LAYOUT_TABLES_H
+#define LAYOUT_TABLES_H
 
 #include "model/classes.h"
 #include "solve/solution.h"

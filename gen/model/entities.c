@@ -73,8 +73,8 @@ void report_duplicate(Job *job, Span name, Span first) {
         first = name;
         name = later;
     }
-    report_error(job, name, "'%.*s' is declared twice%s", TEXT_ARGS(job_text(job, name)),
-                 differs ? ": names ignore letter case" : "");
+    report_error(job, "declared-twice", name, "'%.*s' is declared twice%s",
+                 TEXT_ARGS(job_text(job, name)), differs ? ": names ignore letter case" : "");
     report_note(job, first, "it is first declared here");
 }
 
@@ -96,7 +96,7 @@ static void check_kind(const Builder *builder, const char *kind, const void *all
         const Entity *other = (const void *)((const char *)all + first * stride);
         /* Equal names have been reported as declared twice. */
         if (!text_equals_folded(text_of(entity->name), text_of(other->name))) {
-            report_error(builder->job, entity->at,
+            report_error(builder->job, "name-clash", entity->at,
                          "'%s' and '%s' would both be the C constant %s_%s; rename one",
                          entity->name, other->name, kind, constant.bytes);
             report_note(builder->job, other->at, "'%s' is declared here", other->name);

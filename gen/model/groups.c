@@ -61,8 +61,9 @@ static void report_unknown_group(const Builder *builder, Span at, uint32_t prefa
             suggestion_consider(&suggestion, own);
         } else if (text_equals_folded(suggestion.typed, own) ||
                    text_equals_folded(suggestion.typed, text_of(group->entity.name))) {
-            report_error(job, at, "group '%s' is local to '%.*s', and not visible here",
-                         group->entity.name, TEXT_ARGS(prefab_name(builder, group->prefab)));
+            report_error(job, "unknown-name", at,
+                         "group '%s' is local to '%.*s', and not visible here", group->entity.name,
+                         TEXT_ARGS(prefab_name(builder, group->prefab)));
             report_note(job, group->entity.at, "move it to the top level to share it");
             return;
         }
@@ -120,7 +121,7 @@ static void report_cycle(const Builder *builder, const Visit *path, size_t lengt
     const Group *groups = builder->model->groups;
     uint16_t child = path[length - 1].group;
     if (!job_shows_errors(builder->job) || child == parent) {
-        report_error(builder->job, link_place(builder, child, parent),
+        report_error(builder->job, "cycle", link_place(builder, child, parent),
                      "group '%s' is in itself: groups cannot form a cycle",
                      groups[child].entity.name);
         return;
@@ -133,8 +134,8 @@ static void report_cycle(const Builder *builder, const Visit *path, size_t lengt
     for (size_t i = start; i < length; i++) {
         buffer_format(&chain, " in %s", groups[path[i].group].entity.name);
     }
-    report_error(builder->job, link_place(builder, child, parent), "groups form a cycle: %s%s",
-                 groups[child].entity.name, buffer_string(&chain));
+    report_error(builder->job, "cycle", link_place(builder, child, parent),
+                 "groups form a cycle: %s%s", groups[child].entity.name, buffer_string(&chain));
     uint16_t next = path[start + 1].group;
     report_note(builder->job, link_place(builder, parent, next), "'%s' is put in '%s' here",
                 groups[parent].entity.name, groups[next].entity.name);
@@ -178,7 +179,7 @@ void link_groups(const Builder *builder) {
         link_group(builder, (uint16_t)id, last_child);
         links += model->groups[id].parent_count;
         if (links > MAX_PARENT_LINKS) {
-            report_error(builder->job, model->groups[id].entity.at,
+            report_error(builder->job, "limit", model->groups[id].entity.at,
                          "there are more parent links between groups than the limit of %d",
                          MAX_PARENT_LINKS);
             return;

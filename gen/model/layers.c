@@ -26,8 +26,9 @@ static void claim_pins(const Builder *builder, const LayerSyntax **holders) {
         const LayerSyntax *holder = holders[layer->pin];
         if (holder) {
             Text name = job_text(builder->job, holder->head.name);
-            report_error(builder->job, layer->pin_at, "layer number %u is taken by '%.*s'",
-                         (unsigned)layer->pin, TEXT_ARGS(name));
+            report_error(builder->job, "number-taken", layer->pin_at,
+                         "layer number %u is taken by '%.*s'", (unsigned)layer->pin,
+                         TEXT_ARGS(name));
             report_note(builder->job, holder->pin_at, "'%.*s' is pinned here", TEXT_ARGS(name));
         } else {
             holders[layer->pin] = layer;
@@ -93,7 +94,8 @@ uint32_t resolve_layer(const Builder *builder, Span name) {
         return term;
     }
     const Entity *set = &builder->model->sets[term - FIRST_SET_TERM].entity;
-    report_error(builder->job, name, "'%s' is a set, and only one layer can stand here", set->name);
+    report_error(builder->job, "wrong-kind", name,
+                 "'%s' is a set, and only one layer can stand here", set->name);
     report_note(builder->job, set->at, "it is declared here");
     return NOT_FOUND;
 }
@@ -126,7 +128,7 @@ static int follow_name(const Builder *builder, int *heights, uint32_t name, int 
     uint32_t set = term - FIRST_SET_TERM;
     const Entity *entity = &builder->model->sets[set].entity;
     if (heights[set] == VISITING) {
-        report_error(builder->job, at, "'%s' contains itself: sets cannot form a cycle",
+        report_error(builder->job, "cycle", at, "'%s' contains itself: sets cannot form a cycle",
                      entity->name);
         report_note(builder->job, entity->at, "the cycle starts here");
         return BROKEN;
@@ -134,7 +136,8 @@ static int follow_name(const Builder *builder, int *heights, uint32_t name, int 
     bool is_too_deep = depth == MAX_NESTING;
     int height = is_too_deep ? MAX_NESTING : evaluate_set(builder, heights, set, depth + 1);
     if (height == MAX_NESTING) {
-        report_error(builder->job, at, "sets nest deeper than the limit of %d", MAX_NESTING);
+        report_error(builder->job, "limit", at, "sets nest deeper than the limit of %d",
+                     MAX_NESTING);
         return BROKEN;
     }
     return height;

@@ -74,14 +74,14 @@ void report_not_found(Job *job, const Model *model, Span at, const Suggestion *s
     Text name = suggestion->typed;
     Namesake other = job_shows_errors(job) ? find_namesake(model, name) : (Namesake){0};
     if (other.kind) {
-        report_error(job, at, "'%.*s' is a %s, but a %s is needed here", TEXT_ARGS(name),
-                     other.kind, what);
+        report_error(job, "wrong-kind", at, "'%.*s' is a %s, but a %s is needed here",
+                     TEXT_ARGS(name), other.kind, what);
         report_note(job, other.at, "it is declared here");
     } else if (suggestion->best.length > 0) {
-        report_error(job, at, "unknown %s '%.*s'; did you mean '%.*s'?", what, TEXT_ARGS(name),
-                     TEXT_ARGS(suggestion->best));
+        report_error(job, "unknown-name", at, "unknown %s '%.*s'; did you mean '%.*s'?", what,
+                     TEXT_ARGS(name), TEXT_ARGS(suggestion->best));
     } else {
-        report_error(job, at, "unknown %s '%.*s'", what, TEXT_ARGS(name));
+        report_error(job, "unknown-name", at, "unknown %s '%.*s'", what, TEXT_ARGS(name));
     }
 }
 
@@ -118,7 +118,8 @@ void report_unknown_item(const Builder *builder, Span at, const char *what, unsi
 static void report_ambiguous(Job *job, const Model *model, Span at, Text reference,
                              PartMatches matches) {
     bool is_shown = job_shows_errors(job);
-    report_error(job, at, "'%.*s' is ambiguous; write more of its path", TEXT_ARGS(reference));
+    report_error(job, "ambiguous-name", at, "'%.*s' is ambiguous; write more of its path",
+                 TEXT_ARGS(reference));
     for (size_t i = 0; i < matches.count && is_shown; i++) {
         report_note(job, model->syntax->parts.items[matches.parts[i]].head.name, "it could be '%s'",
                     part_name(job->arena, model, matches.parts[i]));
@@ -131,7 +132,8 @@ static void report_unknown_body(Job *job, const Model *model, PartScope scope, S
     bool is_shown = job_shows_errors(job);
     PartMatches outside = is_shown ? find_parts(model, everywhere, reference) : (PartMatches){0};
     if (outside.count > 0) {
-        report_error(job, at, "'%.*s' is not inside this compound", TEXT_ARGS(reference));
+        report_error(job, "unknown-name", at, "'%.*s' is not inside this compound",
+                     TEXT_ARGS(reference));
         report_note(job, model->syntax->parts.items[outside.parts[0]].head.name,
                     "it is declared here");
     } else {

@@ -22,7 +22,7 @@ static void place_layer(const Builder *builder, const Matrix *matrix, bool is_ro
     uint32_t layer = resolve_layer(builder, at);
     builder->model->terms[name] = layer;
     if (layer != NOT_FOUND && positions[layer] != 0) {
-        report_error(builder->job, at, "'%s' has two %ss in this matrix",
+        report_error(builder->job, "bad-matrix", at, "'%s' has two %ss in this matrix",
                      builder->model->layers[layer].entity.name, is_row ? "row" : "column");
         uint32_t first = heading(builder, matrix, is_row, positions[layer]);
         report_note(builder->job, builder->syntax->names.items[first], "the first is here");
@@ -38,7 +38,7 @@ static void check_length(const Builder *builder, const Matrix *matrix, const Mat
     if (row->cells == matrix->columns || (own != 0 && row->cells == own)) {
         return;
     }
-    report_error(builder->job, builder->syntax->names.items[row->name],
+    report_error(builder->job, "bad-matrix", builder->syntax->names.items[row->name],
                  "the row of '%s' has %u cell%s, but the matrix has %u column%s",
                  builder->model->layers[layer].entity.name, (unsigned)row->cells,
                  row->cells == 1 ? "" : "s", (unsigned)matrix->columns,
@@ -67,7 +67,7 @@ static void check_symmetry(const Builder *builder, const Matrix *matrix, uint32_
         char here = cell_letter(model, cell);
         char there = cell_letter(model, mirror);
         if (here != there && here != '.' && there != '.') {
-            report_error(builder->job, cell_span(model, cell),
+            report_error(builder->job, "bad-matrix", cell_span(model, cell),
                          "the matrix says both Y and N for '%s' with '%s'",
                          model->layers[layer].entity.name, model->layers[other].entity.name);
             report_note(builder->job, cell_span(model, mirror), "the other cell is here");

@@ -2,7 +2,7 @@
 
 const Model *build_model(Job *job, const Syntax *syntax) {
     if (syntax->layers.count == 0) {
-        report_error(job, syntax->start, "no layer is declared");
+        report_error(job, "no-layer", syntax->start, "no layer is declared");
         report_advice(job, "declare at least one, as in 'layer world, player'");
         return NULL;
     }

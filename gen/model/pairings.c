@@ -95,7 +95,7 @@ static uint32_t resolve_subject(const Builder *builder, Map *found, Span at, Nam
 static void report_mixed(const Builder *builder, Named named) {
     Job *job = builder->job;
     Text layer = job_text(job, named.layer);
-    report_error(job, named.layer,
+    report_error(job, "wrong-kind", named.layer,
                  "'%.*s' is a layer or a set, but this 'expect' names a shape: it takes one kind",
                  TEXT_ARGS(layer));
     report_note(job, named.shape, "this is the shape");
@@ -122,7 +122,7 @@ static bool resolve_expectation(const Builder *builder, Map *found,
         report_mixed(builder, named);
     } else if (expectation->apart.start != 0 && named.shape.start == 0 &&
                !job_failed(builder->job)) {
-        report_warning(builder->job, expectation->apart,
+        report_warning(builder->job, "no-effect", expectation->apart,
                        "'apart' has no effect, as this 'expect' is about layers");
         report_advice(builder->job, "remove it, or name a shape: until then, '*' means layers");
     }

@@ -88,7 +88,7 @@ static Inherited inherit(const Builder *builder, uint32_t index, Inherited from)
     }
     size_t length = from.name_length + (size_t)(from.name_length > 0) + part->head.name.length;
     if (length > MAX_FULL_NAME_BYTES) {
-        report_error(builder->job, part->head.name,
+        report_error(builder->job, "limit", part->head.name,
                      "the full name of this %s is %zu bytes long, past the limit of %d",
                      part_word(part->kind), length, MAX_FULL_NAME_BYTES);
     }

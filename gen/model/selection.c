@@ -59,7 +59,7 @@ char cell_letter(const Model *model, uint32_t cell) {
 }
 
 void warn_empty_selection(Job *job, const Model *model, Selection selection, const char *thing) {
-    report_warning(job, selection_span(model->syntax, selection),
+    report_warning(job, "empty-selection", selection_span(model->syntax, selection),
                    "this selection is empty: it holds no %s", thing);
     report_advice(job, selection.excluded > 0 ? "leave less out after 'except', or remove the line"
                                               : "add to what it names, or remove the line");

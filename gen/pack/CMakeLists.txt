@@ -1,4 +1,4 @@
 target_sources(layerc_core PRIVATE
-    board.c bounds.c clash.c classes.c crown.c descent.c draft.c fixed.c fold.c greedy.c
-    interacting.c listing.c loose.c pack.c plain.c problem.c progress.c proof.c search.c
-    verify.c)
+    approximate.c bounds.c clash.c cover_builder.c exact_search.c fixed.c flip_costs.c greedy.c
+    interacting.c listing.c local_search.c merge_bits.c pack.c plain.c problem.c progress.c
+    reduction.c search.c team_codes.c verify.c)

@@ -1,6 +1,6 @@
-#include "pack/loose.h"
+#include "pack/approximate.h"
 
-#include "pack/board.h"
+#include "pack/flip_costs.h"
 #include "pack/progress.h"
 
 #include <inttypes.h>

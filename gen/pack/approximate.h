@@ -1,6 +1,6 @@
 /* For rules that do not fit: words that pass every wanted pair, and as few others as can be. */
-#ifndef PACK_LOOSE_H
-#define PACK_LOOSE_H
+#ifndef PACK_APPROXIMATE_H
+#define PACK_APPROXIMATE_H
 
 #include "pack/search.h"
 

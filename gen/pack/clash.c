@@ -16,11 +16,11 @@ static bool check_empty_word(Job *job, const Classes *classes, size_t id) {
             continue;
         }
         if (other < classes->layer_count) {
-            report_error(job, layer->bits_at,
+            report_error(job, "fixed-word", layer->bits_at,
                          "'%s' must interact with '%s', but no mask can accept a category of 0",
                          layer->entity.name, first_layer(classes, other)->entity.name);
         } else {
-            report_error(job, layer->bits_at,
+            report_error(job, "fixed-word", layer->bits_at,
                          "'%s' is in the query '%s', but no mask can accept a category of 0",
                          layer->entity.name,
                          classes->model->sets[classes->firsts[other]].entity.name);
@@ -37,7 +37,7 @@ bool check_fixed_words(Job *job, const Classes *classes, const Problem *problem,
         const Layer *layer = first_layer(classes, id);
         size_t span = word_span(layer->bits);
         if (width > 0 && span > width) {
-            report_error(job, layer->bits_at,
+            report_error(job, "fixed-word", layer->bits_at,
                          "the word 0x%" PRIx64 " of '%s' needs %zu bits, so it cannot fit in %zu",
                          layer->bits, layer->entity.name, span, width);
             all_pass = false;
@@ -75,7 +75,7 @@ void report_clash(Job *job, const Classes *classes, const Settlement *settlement
     Buffer pairs = {.arena = job->arena};
     list_pairs(&pairs, clash->wanted, layers, count, "pass ");
     list_pairs(&pairs, clash->banned, layers, count, " and yet stop ");
-    report_error(job, layers[0]->bits_at,
+    report_error(job, "fixed-word", layers[0]->bits_at,
                  "with these fixed words, no masks under the '%s' rule can %s",
                  rule_name(clash->rule), buffer_string(&pairs));
     for (size_t i = 1; i < count && i <= MAX_NOTED_LAYERS; i++) {

@@ -2,8 +2,8 @@
 #ifndef PACK_CLASH_H
 #define PACK_CLASH_H
 
-#include "pack/classes.h"
 #include "pack/fixed.h"
+#include "pack/reduction.h"
 
 /* Reports each word that is wrong by itself: wider than `width`, unless that is 0, or empty where
  * the rule needs a bit. Returns whether there is none. */

@@ -1,4 +1,4 @@
-#include "pack/draft.h"
+#include "pack/cover_builder.h"
 
 /* Keeps the two matrices true once a link has opened. */
 static void note_open_link(Draft *draft, size_t from, size_t to) {

@@ -1,7 +1,7 @@
 /* An exact cover built a bit at a time. A bit is a block: it opens the link from every node that
  * has it in its mask (the block's rows) to every node that has it in its category (its columns). */
-#ifndef PACK_DRAFT_H
-#define PACK_DRAFT_H
+#ifndef PACK_COVER_BUILDER_H
+#define PACK_COVER_BUILDER_H
 
 #include "pack/problem.h"
 

@@ -1,7 +1,7 @@
 /* Backtracking over single bits, each known to be on, known to be off, or open. Turning a bit on
  * turns off all that would then let a banned pair through. Each guess serves the wanted link that
  * has the fewest ways left to open, for the trouble that it has caused so far. */
-#include "pack/proof.h"
+#include "pack/exact_search.h"
 
 enum { FIRST_RESTART = 64 };
 

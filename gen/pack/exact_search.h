@@ -1,7 +1,7 @@
 /* A search that tries every possibility, so that its "no" is a proof. It finishes on small
  * problems, and on large ones that fail for a small reason. */
-#ifndef PACK_PROOF_H
-#define PACK_PROOF_H
+#ifndef PACK_EXACT_SEARCH_H
+#define PACK_EXACT_SEARCH_H
 
 #include "pack/problem.h"
 

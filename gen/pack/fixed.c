@@ -1,7 +1,7 @@
 #include "pack/fixed.h"
 
 #include "base/sizes.h"
-#include "pack/descent.h"
+#include "pack/local_search.h"
 
 /* What it takes just to look at a pair a few times, which a search is given on top. */
 enum { STEPS_PER_PAIR = 48 };

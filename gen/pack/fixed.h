@@ -3,7 +3,7 @@
 #ifndef PACK_FIXED_H
 #define PACK_FIXED_H
 
-#include "pack/proof.h"
+#include "pack/exact_search.h"
 
 typedef struct {
     Verdict verdict;

@@ -1,4 +1,4 @@
-#include "pack/board.h"
+#include "pack/flip_costs.h"
 
 #include "base/sizes.h"
 

@@ -2,8 +2,8 @@
  *
  * Every pair has a weight, and the cost of the words is the total weight of the wrong pairs. All
  * costs are kept up to date as bits flip and weights rise, so choosing a move is a look-up. */
-#ifndef PACK_BOARD_H
-#define PACK_BOARD_H
+#ifndef PACK_FLIP_COSTS_H
+#define PACK_FLIP_COSTS_H
 
 #include "pack/problem.h"
 

@@ -1,5 +1,5 @@
 /* Finishes a draft with large blocks, each grown from the row that needs most. */
-#include "pack/draft.h"
+#include "pack/cover_builder.h"
 
 typedef struct {
     Draft *draft;

@@ -13,17 +13,18 @@ void report_no_fit(Job *job, PackRequest request, const Packing *packing) {
         request.width ? arena_format(job->arena, " in %s", bits_phrase(job->arena, request.width))
                       : "";
     if (packing->status == PACK_NONE_EXISTS) {
-        report_error(job, NOWHERE, "no packing%s exists under the '%s' rule", within, rule);
+        report_error(job, "no-packing", NOWHERE, "no packing%s exists under the '%s' rule", within,
+                     rule);
     } else {
-        report_error(job, NOWHERE,
+        report_error(job, "no-packing", NOWHERE,
                      "no packing%s was found under the '%s' rule, though there may be one", within,
                      rule);
     }
     if (packing->bits_needed == packing->lower_bound) {
-        report_note(job, NOWHERE, "these rules need %zu bits", packing->bits_needed);
+        report_advice(job, "these rules need %zu bits", packing->bits_needed);
     } else if (packing->bits_needed > 0) {
-        report_note(job, NOWHERE, "the best found takes %zu bits, and the lower bound is %zu",
-                    packing->bits_needed, packing->lower_bound);
+        report_advice(job, "the best found takes %zu bits, and the lower bound is %zu",
+                      packing->bits_needed, packing->lower_bound);
     }
     if (packing->status == PACK_NONE_FOUND) {
         report_advice(job, "a higher --effort searches for longer%s",

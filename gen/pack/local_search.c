@@ -1,4 +1,4 @@
-#include "pack/descent.h"
+#include "pack/local_search.h"
 
 /* Each bit is set with a chance of about 1 in the root of `bits`, which opens about half of all
  * links whatever the width. */

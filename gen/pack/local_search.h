@@ -1,8 +1,8 @@
 /* Local search for an exact cover: mend wrong pairs until there are none, drop a bit, go again. */
-#ifndef PACK_DESCENT_H
-#define PACK_DESCENT_H
+#ifndef PACK_LOCAL_SEARCH_H
+#define PACK_LOCAL_SEARCH_H
 
-#include "pack/board.h"
+#include "pack/flip_costs.h"
 
 /* Restarts from random words of this many bits, which must be enough for the fixed ones. */
 void scatter_words(Board *board, size_t bits);

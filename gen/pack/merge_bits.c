@@ -1,5 +1,5 @@
 /* Two bits merged into one open all that either did, so a folded cover never passes too little. */
-#include "pack/loose.h"
+#include "pack/approximate.h"
 
 /* For each side and bit, the nodes that have it. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "pack/pack.h"
 
+#include "pack/approximate.h"
 #include "pack/clash.h"
-#include "pack/loose.h"
 #include "pack/verify.h"
 
 /* Gives each layer or set the words of its class. `count` is the number of rows in the cover. */
@@ -88,7 +88,8 @@ Packing pack_rules(Job *job, const Solution *solution, PackRequest request) {
     bool is_sound = verify_packing(job->arena, model, wanted, request, &packing);
     bool is_exact = packing.extra_pairs == 0 && packing.extra_query_pairs == 0;
     if (!is_sound || (packing.status == PACK_EXACT && !is_exact)) {
-        report_error(job, NOWHERE, "the packed words failed their check; this is a bug in layerc");
+        report_error(job, "internal-error", NOWHERE,
+                     "the packed words failed their check; this is a bug in layerc");
         return (Packing){.status = PACK_NONE_FOUND, .lower_bound = 1};
     }
     if (is_exact) { /* the search for a loose cover may come upon an exact one */

@@ -1,5 +1,5 @@
 /* The packing that everyone knows, extended to fixed words and queries. */
-#include "pack/classes.h"
+#include "pack/reduction.h"
 
 #include "base/limits.h"
 #include "base/sizes.h"

@@ -1,4 +1,4 @@
-#include "pack/classes.h"
+#include "pack/reduction.h"
 
 #include "base/sizes.h"
 

@@ -1,7 +1,7 @@
 /* Layers that are alike in every way can share their words, and so can queries. The search sees
  * only one of each. */
-#ifndef PACK_CLASSES_H
-#define PACK_CLASSES_H
+#ifndef PACK_REDUCTION_H
+#define PACK_REDUCTION_H
 
 #include "model/model.h"
 #include "pack/problem.h"

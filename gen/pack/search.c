@@ -1,10 +1,10 @@
 #include "pack/search.h"
 
 #include "pack/bounds.h"
-#include "pack/descent.h"
-#include "pack/draft.h"
+#include "pack/cover_builder.h"
+#include "pack/exact_search.h"
+#include "pack/local_search.h"
 #include "pack/progress.h"
-#include "pack/proof.h"
 
 enum {
     MAX_CROWNS = 8,

@@ -2,7 +2,7 @@
  * teams that hit all other teams, or shots that hit all other players. Give each column a code of
  * which none contains another, and its row the opposite bits, and a few bits serve them all. */
 #include "pack/bounds.h"
-#include "pack/draft.h"
+#include "pack/cover_builder.h"
 
 enum {
     MIN_POINTS = 5, /* with fewer, a bit for each is as good */

@@ -1,6 +1,6 @@
 #include "pack/verify.h"
 
-#include "pack/classes.h"
+#include "pack/reduction.h"
 
 /* For each bit, the layers that have it in one of their words. */
 typedef struct {

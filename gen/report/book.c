@@ -1,8 +1,8 @@
-#include "views/report/book.h"
+#include "report/book.h"
 
 #include "base/escape.h"
-#include "base/files.h"
-#include "views/report/page.h"
+#include "host/files.h"
+#include "report/page.h"
 
 /* A step is charged for the memory that its text takes, so both stay bounded. */
 enum { MAX_WORK = 1 << 29, STEP_WORK = 256 };

@@ -1,8 +1,8 @@
 /* The passages of a report, each stored once, and the bounds on what a report may cost. */
-#ifndef VIEWS_REPORT_BOOK_H
-#define VIEWS_REPORT_BOOK_H
+#ifndef REPORT_BOOK_H
+#define REPORT_BOOK_H
 
-#include "views/reasons.h"
+#include "explain/reasons.h"
 
 /* A JSON array whose items all differ. */
 typedef struct {

@@ -1,6 +1,6 @@
-#include "views/report/data.h"
+#include "report/data.h"
 
-#include "views/report/rulings.h"
+#include "report/rulings.h"
 
 /* Deep groups have a path for each pair of them. Past this many short paths, or fewer long ones,
  * the page goes without. */

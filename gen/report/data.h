@@ -1,6 +1,6 @@
 /* All that the page shows, as JSON. data.js describes it. */
-#ifndef VIEWS_REPORT_DATA_H
-#define VIEWS_REPORT_DATA_H
+#ifndef REPORT_DATA_H
+#define REPORT_DATA_H
 
 #include "solve/solution.h"
 

@@ -1,6 +1,6 @@
 /* The report: one HTML page that needs nothing else. */
-#ifndef VIEWS_REPORT_PAGE_H
-#define VIEWS_REPORT_PAGE_H
+#ifndef REPORT_PAGE_H
+#define REPORT_PAGE_H
 
 #include "solve/solution.h"
 

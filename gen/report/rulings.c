@@ -1,5 +1,5 @@
 /* find_decision reads all the rules for one pair. Here one reading settles a layer's whole row. */
-#include "views/report/rulings.h"
+#include "report/rulings.h"
 
 #include "model/selection.h"
 

@@ -1,8 +1,8 @@
 /* What the rules say of every pair of layers. */
-#ifndef VIEWS_REPORT_RULINGS_H
-#define VIEWS_REPORT_RULINGS_H
+#ifndef REPORT_RULINGS_H
+#define REPORT_RULINGS_H
 
-#include "views/report/book.h"
+#include "report/book.h"
 
 /* For each layer, the number of its row of rulings, which has a column for each layer number. */
 const uint32_t *keep_rulings(Book *book);

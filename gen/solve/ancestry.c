@@ -33,7 +33,7 @@ static void report_conflict(Search *search, size_t b, size_t ignoring, size_t co
         map_classify(&search->conflicts, ignoring << 16 | colliding, NO_TEXT) < reported) {
         return;
     }
-    report_error(job, groups[search->a].entity.at,
+    report_error(job, "ancestors-disagree", groups[search->a].entity.at,
                  "groups '%s' and '%s'%s have two most recent common ancestors that disagree: '%s' "
                  "has 'ignore', and '%s' does not",
                  groups[b].entity.name, groups[search->a].entity.name,

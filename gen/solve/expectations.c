@@ -123,7 +123,7 @@ void check_expectations(Job *job, const Solution *solution, CounterexampleHandle
         Counterexample found = {.expectation = &model->syntax->expectations.items[i],
                                 .of_shapes = model->expects_shapes[i]};
         if (!job_shows_errors(job)) {
-            report_remark(job, found.expectation->pairs.at,
+            report_remark(job, "too-many-errors", found.expectation->pairs.at,
                           "too many errors: 'expect' lines from here on are not checked");
             return;
         }

@@ -12,7 +12,7 @@ static bool bodies_fit(Job *job, const Model *model) {
         const Prefab *prefab = &model->prefabs[i];
         cells += triangle_cells(range_size(prefab->bodies));
         if (cells > MAX_TABLE_BYTES) {
-            report_error(job, model->syntax->parts.items[prefab->part].head.name,
+            report_error(job, "limit", model->syntax->parts.items[prefab->part].head.name,
                          "the %zu bodies of this prefab take the tables past the limit of 64 MiB",
                          range_size(prefab->bodies));
             report_advice(job, "its tables grow with the square of its bodies: split it up");

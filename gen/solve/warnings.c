@@ -18,7 +18,7 @@ static const char *flag_word(Relation relation) {
 /* `a` with `b` is one of the rule's pairs. */
 static void warn_overwritten(const Review *review, const Rule *rule, size_t a, size_t b) {
     bool is_shown = job_shows_warnings(review->job);
-    report_warning(review->job, rule->pairs.at,
+    report_warning(review->job, "overwritten", rule->pairs.at,
                    "later rules overwrite all that this %s does; remove it, or move it below them",
                    rule->matrix == NO_MATRIX ? "rule" : "matrix");
     if (is_shown) {
@@ -43,7 +43,7 @@ static void review_idle_matrix(const Review *review, const Rule *rule) {
             }
         }
     }
-    report_warning(review->job, rule->pairs.at,
+    report_warning(review->job, "empty-selection", rule->pairs.at,
                    "this matrix is empty; give it a Y or an N, or remove it");
 }
 
@@ -53,7 +53,7 @@ static void review_usefulness(const Review *review, const Rule *rule) {
         const Word *users = review->can_use[relation];
         if (rule->relations == 1U << relation && !bits_overlap(review->left, users, words) &&
             !bits_overlap(review->right, users, words)) {
-            report_warning(review->job, rule->pairs.at,
+            report_warning(review->job, "no-effect", rule->pairs.at,
                            "this '%s' rule has no effect: neither side has a %s",
                            relation_word(relation), flag_word(relation));
             report_advice(review->job, "put '%s' after the name of a layer or shape, or write '%s'",
@@ -89,7 +89,8 @@ static void warn_solid(const Review *review, size_t layer, size_t other, size_t 
     const char *more = count == 1   ? ""
                        : count == 2 ? " and 1 more layer"
                                     : arena_format(job->arena, " and %zu more layers", count - 1);
-    report_warning(job, at, "%s '%s' comes out solid to '%s'%s, though no 'collide' rule says so",
+    report_warning(job, "solid-sensor", at,
+                   "%s '%s' comes out solid to '%s'%s, though no 'collide' rule says so",
                    flag_word(relation), name, other_name, more);
     report_advice(job,
                   "write 'ignore %s with %s' to let them pass, or add 'collide %s with %s' if "

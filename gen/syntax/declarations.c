@@ -5,8 +5,8 @@
 
 static void check_count(Parser *parser, Head head, size_t count, size_t limit, const char *things) {
     if (count > limit && !parser->abandoned) {
-        report_error(parser->job, head.name, "there are more %s than the limit of %zu", things,
-                     limit);
+        report_error(parser->job, "limit", head.name, "there are more %s than the limit of %zu",
+                     things, limit);
         halt(parser);
     }
 }
@@ -21,7 +21,8 @@ static Head parse_head(Parser *parser, const char *what, Span doc) {
 /* For the end of a declaration's options. */
 static void refuse_late_label(Parser *parser, Head head) {
     if (parser->token.kind == TOKEN_STRING && head.label.start == 0 && abandon(parser)) {
-        report_error(parser->job, parser->token.at, "a label goes right after the name");
+        report_error(parser->job, "misplaced", parser->token.at,
+                     "a label goes right after the name");
         report_note(parser->job, span_end(head.name), "move it here");
     }
 }
@@ -37,7 +38,7 @@ static unsigned accept_flag(Parser *parser) {
 /* Keeps the place of an option that may be given only once. */
 static void set_once(Parser *parser, Span *place, Span at, const char *what) {
     if (place->start != 0 && abandon(parser)) {
-        report_error(parser->job, at, "%s is given twice", what);
+        report_error(parser->job, "given-twice", at, "%s is given twice", what);
         report_note(parser->job, *place, "it is first given here");
     }
     *place = at;
@@ -52,7 +53,7 @@ static void parse_pin(Parser *parser, LayerSyntax *layer) {
     uint64_t number = take_number(parser, "a layer number");
     set_once(parser, &layer->pin_at, parser->previous.at, "the layer's number");
     if (number >= MAX_LAYERS && abandon(parser)) {
-        report_error(parser->job, layer->pin_at,
+        report_error(parser->job, "limit", layer->pin_at,
                      "this is past the limit of %d layer numbers, which run from 0 to %d",
                      MAX_LAYERS, MAX_LAYERS - 1);
         Text digits = job_text(parser->job, layer->pin_at);
@@ -66,7 +67,7 @@ static void parse_pin(Parser *parser, LayerSyntax *layer) {
 
 static void refuse_membership(Parser *parser) {
     if (token_is(parser, parser->token, "in") && abandon(parser)) {
-        report_error(parser->job, parser->token.at, "a layer cannot join a group");
+        report_error(parser->job, "misplaced", parser->token.at, "a layer cannot join a group");
         report_advice(parser->job, "shapes do, as in 'shape hero : player in red'");
     }
 }
@@ -111,7 +112,7 @@ void parse_layers(Parser *parser, const Block *block) {
     }
     end_statement(parser, "sensor fluid bits");
     if (several && flag_at.start != 0 && !parser->abandoned) {
-        report_error(parser->job, flag_at,
+        report_error(parser->job, "ambiguous-list", flag_at,
                      "'%.*s' needs a statement of one layer: here it could mean one of them or all",
                      TEXT_ARGS(job_text(parser->job, flag_at)));
         report_advice(parser->job, "give each sensor or fluid a 'layer' line of its own");
@@ -144,7 +145,8 @@ static void parse_parents(Parser *parser, Selection *parents) {
 
 static void refuse_members(Parser *parser, Head head) {
     if (parser->token.kind == TOKEN_EQUALS && abandon(parser)) {
-        report_error(parser->job, parser->token.at, "a group takes no '=': shapes join it by 'in'");
+        report_error(parser->job, "syntax", parser->token.at,
+                     "a group takes no '=': shapes join it by 'in'");
         report_advice(parser->job, "to name several layers, use a set: 'set %.*s = ...'",
                       TEXT_ARGS(job_text(parser->job, head.name)));
     }
@@ -188,7 +190,7 @@ static bool accept_membership(Parser *parser, PartSyntax *part) {
     Span group = take_reference(parser, "a group's name");
     set_once(parser, &part->group, group, "the group");
     if (parser->token.kind == TOKEN_COMMA && abandon(parser)) {
-        report_error(parser->job, parser->token.at, "a %s can be in only one group",
+        report_error(parser->job, "syntax", parser->token.at, "a %s can be in only one group",
                      part_word(part->kind));
         report_advice(parser->job, "declare a group with several parents, and put it in that");
     }

@@ -1,9 +1,9 @@
 /* From a path to statements: reading, decoding and `include`. */
 #include "syntax/parser.h"
 
-#include "base/files.h"
 #include "base/limits.h"
 #include "base/unicode.h"
+#include "host/files.h"
 
 #include <errno.h>
 
@@ -24,12 +24,13 @@ static Text decode(Arena *arena, Text raw) {
 static void refuse_file(Reader *reader, const char *path, Span included_at, int error) {
     reader->lost_declaration = true;
     if (error == EFBIG) {
-        report_error(reader->job, included_at,
+        report_error(reader->job, "limit", included_at,
                      "'%s' takes the source text past the limit of 16 MiB", path);
         reader->halted = true;
         return;
     }
-    report_error(reader->job, included_at, "cannot read '%s': %s", path, strerror(error));
+    report_error(reader->job, "cannot-read", included_at, "cannot read '%s': %s", path,
+                 strerror(error));
     if (included_at.start != 0 && strchr(path, '\\')) {
         report_advice(reader->job, "write '/' between folders: it works on every system");
     }
@@ -42,7 +43,7 @@ static bool check_encoding(Reader *reader, const SourceFile *file) {
         (text.bytes[0] == '#' && text.length > 3 && text.bytes[3] != '\0')) {
         return true;
     }
-    report_error(reader->job, (Span){file->start, 0},
+    report_error(reader->job, "encoding", (Span){file->start, 0},
                  "this file is binary, UTF-32, or UTF-16 without a byte order mark");
     report_advice(reader->job, "save it as UTF-8");
     reader->lost_declaration = true;
@@ -78,8 +79,8 @@ static void parse_file(Reader *reader, const char *path, Span included_at) {
 }
 
 static void report_cycle(Reader *reader, const char *path, Span included_at, KnownFile first) {
-    report_error(reader->job, included_at, "'%s' includes itself: includes cannot form a cycle",
-                 path);
+    report_error(reader->job, "include-cycle", included_at,
+                 "'%s' includes itself: includes cannot form a cycle", path);
     if (first.included_at.start != 0) {
         report_note(reader->job, first.included_at, "it was first included here");
     }
@@ -119,7 +120,8 @@ void parse_include(Parser *parser, const Block *block) {
         return;
     }
     if (reader->include_depth == MAX_NESTING) {
-        report_error(parser->job, at, "includes nest deeper than the limit of %d", MAX_NESTING);
+        report_error(parser->job, "limit", at, "includes nest deeper than the limit of %d",
+                     MAX_NESTING);
         halt(parser);
         return;
     }

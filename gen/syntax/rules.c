@@ -92,7 +92,7 @@ static void refuse_separator(Parser *parser) {
     bool is_bar =
         parser->token.kind == SLIP_CHARACTER && token_text(parser, parser->token).bytes[0] == '|';
     if ((is_bar || parser->token.kind == TOKEN_COMMA) && abandon(parser)) {
-        report_error(parser->job, parser->token.at,
+        report_error(parser->job, "syntax", parser->token.at,
                      "a matrix parts its names and cells with spaces, not '%c'",
                      is_bar ? '|' : ',');
     }

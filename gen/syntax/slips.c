@@ -53,21 +53,21 @@ static void report_character(Job *job, Span at, Text text) {
                             : arena_format(job->arena, "U+%04X", (unsigned)character);
     for (size_t i = 0; i < COUNT_OF(lookalikes); i++) {
         if (character >= lookalikes[i].first && character <= lookalikes[i].last) {
-            report_error(job, at, "%s is %s", shown, lookalikes[i].what);
+            report_error(job, "bad-character", at, "%s is %s", shown, lookalikes[i].what);
             report_advice(job, "%s", lookalikes[i].advice);
             return;
         }
     }
-    report_error(job, at, "unexpected character %s", shown);
+    report_error(job, "bad-character", at, "unexpected character %s", shown);
 }
 
 static void report_broken_string(Job *job, Span at, Text text) {
     if (!utf8_is_valid(text) || memchr(text.bytes, '\0', text.length)) {
-        report_error(job, at, "this string is not valid UTF-8 text");
+        report_error(job, "encoding", at, "this string is not valid UTF-8 text");
         report_advice(job, "save the file as UTF-8");
         return;
     }
-    report_error(job, at, "this string has no closing '\"' on its line");
+    report_error(job, "bad-string", at, "this string has no closing '\"' on its line");
     const char *curly = strstr(text.bytes, "\xE2\x80\x9D");
     if (curly && curly < text.bytes + text.length) {
         report_advice(job, "it ends in a curly quote; type a straight one");
@@ -78,31 +78,32 @@ static void report_slip(Job *job, Token token, Text text) {
     Span at = token.at;
     switch (token.kind) {
     case SLIP_FOREIGN_WORD:
-        report_error(job, at, "'%.*s' is not ASCII: a name has only A-Z, a-z, 0-9 and '_'",
-                     TEXT_ARGS(text));
+        report_error(job, "bad-name", at,
+                     "'%.*s' is not ASCII: a name has only A-Z, a-z, 0-9 and '_'", TEXT_ARGS(text));
         report_advice(job, "choose an ASCII name, and put this after it as a label: name \"%.*s\"",
                       TEXT_ARGS(text));
         break;
     case SLIP_HYPHENATED_WORD:
-        report_error(job, at, "a name cannot hold a hyphen");
+        report_error(job, "bad-name", at, "a name cannot hold a hyphen");
         report_advice(job, "write '_' in its place");
         break;
     case SLIP_DIGIT_FIRST:
-        report_error(job, at, "'%.*s' is neither a number nor a name", TEXT_ARGS(text));
+        report_error(job, "bad-name", at, "'%.*s' is neither a number nor a name", TEXT_ARGS(text));
         report_advice(job, "a name cannot begin with a digit; numbers look like 12, 0xc or 0b1100");
         break;
     case SLIP_NEGATIVE_NUMBER:
-        report_error(job, at, "a number cannot be negative");
+        report_error(job, "bad-number", at, "a number cannot be negative");
         break;
     case SLIP_BROKEN_STRING:
         report_broken_string(job, at, text);
         break;
     case SLIP_BLOCK_COMMENT:
-        report_error(job, at, "there are no block comments");
+        report_error(job, "syntax", at, "there are no block comments");
         report_advice(job, "begin each line of a comment with '#' or '//'");
         break;
     case SLIP_BYTE:
-        report_error(job, at, "byte 0x%02X is not valid UTF-8", (unsigned char)text.bytes[0]);
+        report_error(job, "encoding", at, "byte 0x%02X is not valid UTF-8",
+                     (unsigned char)text.bytes[0]);
         report_advice(job, "save the file as UTF-8; only comments may hold other bytes");
         break;
     default:
@@ -143,17 +144,18 @@ static bool report_unexpected(Parser *parser, const char *what, const char *word
     Token token = parser->token;
     Text text = token_text(parser, token);
     if (token.kind == TOKEN_NEWLINE || token.kind == TOKEN_END) {
-        report_error(job, span_end(parser->last_taken), "expected %s before the end of the %s",
-                     what, token.kind == TOKEN_END ? "file" : "line");
+        report_error(job, "syntax", span_end(parser->last_taken),
+                     "expected %s before the end of the %s", what,
+                     token.kind == TOKEN_END ? "file" : "line");
         return true;
     }
     Text meant = token.kind == TOKEN_WORD ? closest_word(text, words) : NO_TEXT;
     if (meant.length > 0) {
-        report_error(job, token.at, "unexpected '%.*s'; did you mean '%.*s'?", TEXT_ARGS(text),
-                     TEXT_ARGS(meant));
+        report_error(job, "syntax", token.at, "unexpected '%.*s'; did you mean '%.*s'?",
+                     TEXT_ARGS(text), TEXT_ARGS(meant));
         return false;
     }
-    report_error(job, token.at, "expected %s, found '%.*s'", what, TEXT_ARGS(text));
+    report_error(job, "syntax", token.at, "expected %s, found '%.*s'", what, TEXT_ARGS(text));
     return true;
 }
 
@@ -162,9 +164,10 @@ bool expected(Parser *parser, const char *what, const char *words) {
         return false;
     }
     if (!job_shows_errors(parser->job)) {
-        report_error(parser->job, parser->token.at, "expected %s", what);
+        report_error(parser->job, "syntax", parser->token.at, "expected %s", what);
     } else if (is_conflict_marker(parser)) {
-        report_error(parser->job, parser->token.at, "this is a merge conflict marker");
+        report_error(parser->job, "merge-conflict", parser->token.at,
+                     "this is a merge conflict marker");
         report_advice(parser->job, "finish the merge first");
     } else if (parser->token.kind >= SLIP_FOREIGN_WORD) {
         report_slip(parser->job, parser->token, token_text(parser, parser->token));

@@ -132,8 +132,9 @@ static void report_misplaced(Parser *parser, const Statement *statement, const B
                        : block->kind == IN_BODY ? "body"
                                                 : "compound";
     abandon(parser);
-    report_error(parser->job, parser->token.at, "'%s' cannot stand in a %s; it belongs %s",
-                 statement->keyword, kind, statement->belongs);
+    report_error(parser->job, "misplaced", parser->token.at,
+                 "'%s' cannot stand in a %s; it belongs %s", statement->keyword, kind,
+                 statement->belongs);
     if (block->kind == IN_GROUP && (statement->blocks != IN_FILE)) {
         report_advice(parser->job, "a group's block holds only groups: 'in GROUP' joins a group, "
                                    "and its 'ignore' flag goes before the '{'");
@@ -197,7 +198,8 @@ void parse_statements(Parser *parser, const Block *block) {
             return;
         }
         if (accept(parser, TOKEN_CLOSE)) {
-            report_error(parser->job, parser->previous.at, "this '}' closes no block");
+            report_error(parser->job, "unmatched-brace", parser->previous.at,
+                         "this '}' closes no block");
         } else if (!accept(parser, TOKEN_NEWLINE) && !accept(parser, TOKEN_SEMICOLON)) {
             parse_statement(parser, block);
         }
@@ -206,7 +208,7 @@ void parse_statements(Parser *parser, const Block *block) {
 
 void close_block(Parser *parser, Span open) {
     if (!parser->reader->halted && !accept(parser, TOKEN_CLOSE)) {
-        report_error(parser->job, open, "this '{' is never closed");
+        report_error(parser->job, "unmatched-brace", open, "this '{' is never closed");
         report_note(parser->job, span_end(parser->last_taken), "expected '}' by here");
         halt(parser);
     }
@@ -216,7 +218,8 @@ void close_block(Parser *parser, Span open) {
 void parse_block(Parser *parser, Block block) {
     Span open = parser->previous.at;
     if (++block.depth > MAX_NESTING) {
-        report_error(parser->job, open, "blocks nest deeper than the limit of %d", MAX_NESTING);
+        report_error(parser->job, "limit", open, "blocks nest deeper than the limit of %d",
+                     MAX_NESTING);
         halt(parser);
         return;
     }

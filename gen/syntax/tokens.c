@@ -20,7 +20,8 @@ static bool is_c_include(Text comment) {
 
 static void warn_of_c_include(const Parser *parser, Token comment) {
     if (is_c_include(token_text(parser, comment))) {
-        report_warning(parser->job, comment.at, "this line is a comment, and includes nothing");
+        report_warning(parser->job, "c-include", comment.at,
+                       "this line is a comment, and includes nothing");
         report_advice(parser->job,
                       "drop the '#' to include the file, or write '# include' to keep a comment");
     }
@@ -100,7 +101,7 @@ bool accept_comma(Parser *parser) {
         continued = true;
     }
     if (continued && looks_like_statement(parser)) {
-        report_warning(parser->job, parser->token.at,
+        report_warning(parser->job, "continued-line", parser->token.at,
                        "this line begins like a statement, but continues the list before it");
         report_note(parser->job, comma,
                     "remove this comma to start a new statement, or move '%.*s' up beside it if "
@@ -139,8 +140,8 @@ static Span take(Parser *parser, TokenKind kind, const char *what) {
 
 static Span within_limit(Parser *parser, Span at, size_t length, const char *what, size_t limit) {
     if (length > limit && abandon(parser)) {
-        report_error(parser->job, at, "this %s is %zu bytes long, past the limit of %zu", what,
-                     length, limit);
+        report_error(parser->job, "limit", at, "this %s is %zu bytes long, past the limit of %zu",
+                     what, length, limit);
     }
     return at;
 }
@@ -167,7 +168,7 @@ uint64_t take_number(Parser *parser, const char *what) {
     for (size_t i = base == 10 ? 0 : 2; i < digits.length; i++) {
         unsigned digit = hex_digit_value(digits.bytes[i]);
         if (value > (UINT64_MAX - digit) / base && abandon(parser)) {
-            report_error(parser->job, at, "this number is past the limit of 64 bits");
+            report_error(parser->job, "limit", at, "this number is past the limit of 64 bits");
         }
         value = value * base + digit;
     }
@@ -184,7 +185,7 @@ static size_t check_escapes(Parser *parser, Span at) {
         }
         i++;
         if (text.bytes[i] != '\\' && text.bytes[i] != '"' && abandon(parser)) {
-            report_error(parser->job, (Span){at.start + i - 1, 1},
+            report_error(parser->job, "bad-string", (Span){at.start + i - 1, 1},
                          "unknown escape: a string has only \\\" and \\\\");
             report_advice(parser->job, "write \\\\ for a backslash, and '/' between folders");
         }

@@ -2,7 +2,7 @@
 #ifndef SYNTAX_TREE_H
 #define SYNTAX_TREE_H
 
-#include "base/job.h"
+#include "diagnostics/job.h"
 
 #define NO_PART UINT32_MAX
 

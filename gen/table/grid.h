@@ -1,8 +1,8 @@
 /* What the formats of a table share. Other stages need only table.h. */
-#ifndef VIEWS_TABLE_GRID_H
-#define VIEWS_TABLE_GRID_H
+#ifndef TABLE_GRID_H
+#define TABLE_GRID_H
 
-#include "views/table.h"
+#include "table/table.h"
 
 typedef struct {
     const Solution *solution;

@@ -1,4 +1,4 @@
-#include "views/table_grid.h"
+#include "table/grid.h"
 
 static const char *cell_text(const Grid *grid, size_t a, size_t b) {
     return grid->request.subject == TABLE_OF_GROUPS

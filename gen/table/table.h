@@ -1,6 +1,6 @@
 /* The outcome of every pair, or its MRCA, as a grid. */
-#ifndef VIEWS_TABLE_H
-#define VIEWS_TABLE_H
+#ifndef TABLE_TABLE_H
+#define TABLE_TABLE_H
 
 #include "solve/solution.h"
 

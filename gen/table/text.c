@@ -1,5 +1,5 @@
 /* A table for people to read, in the roomiest layout that fits the terminal. */
-#include "views/table_grid.h"
+#include "table/grid.h"
 
 #include "base/limits.h"
 #include "base/map.h"

@@ -1,6 +1,7 @@
 #include "support/fixture.h"
 
-#include "base/files.h"
+#include "diagnostics/printer.h"
+#include "host/files.h"
 
 #include <check.h>
 #include <ftw.h>
@@ -59,6 +60,12 @@ void fixture_tear_down(void) {
     arena_free(&own_arena);
     ck_assert_int_eq(chdir("/"), 0);
     ck_assert_int_eq(nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS), 0);
+}
+
+const char *diagnostics(void) {
+    Buffer text = {.arena = &own_arena};
+    finish_diagnostics(&(Printer){.out = &text}, &fixture.job);
+    return buffer_string(&text);
 }
 
 void put_file(const char *path, Text contents) {

@@ -3,7 +3,7 @@
 #ifndef SUPPORT_FIXTURE_H
 #define SUPPORT_FIXTURE_H
 
-#include "base/job.h"
+#include "diagnostics/job.h"
 
 typedef struct {
     Host host; /* the real one, but for standard output and error; a test may replace parts */
@@ -16,6 +16,9 @@ extern Fixture fixture;
 
 void fixture_set_up(void);
 void fixture_tear_down(void);
+
+/* The diagnostics of the fixture's job, as the command would print them. */
+const char *diagnostics(void);
 
 void put_file(const char *path, Text contents);
 /* NULL if it cannot be read. */

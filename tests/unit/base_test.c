@@ -1,8 +1,8 @@
 /* Memory, containers, places and files. */
 #include "stages.h"
 
-#include "base/files.h"
 #include "base/hash.h"
+#include "host/files.h"
 
 #include <errno.h>
 

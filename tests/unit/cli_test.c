@@ -15,7 +15,8 @@ static const char *layerc(const char *line, int status) {
     }
     fixture.out.length = fixture.err.length = 0;
     int actual = run_layerc(&fixture.host, (int)words.count, words.items);
-    ck_assert_msg(actual == status, "'%s' exits with %d\n%s", line, actual, diagnostics());
+    ck_assert_msg(actual == status, "'%s' exits with %d\n%s", line, actual,
+                  buffer_string(&fixture.err));
     return buffer_string(&fixture.out);
 }
 
@@ -32,16 +33,16 @@ START_TEST(help_and_version_go_to_standard_output) {
     assert_contains(layerc("build -h", 0), "--depfile");
     const char *version = layerc("--version", 0);
     ck_assert(strncmp(version, "layerc ", 7) == 0 && is_digit(version[7]));
-    ck_assert_str_eq(diagnostics(), "");
+    ck_assert_str_eq(buffer_string(&fixture.err), "");
 }
 END_TEST
 
 START_TEST(check_prints_only_diagnostics) {
     put_file("good.layers", text_of("layer a"));
     ck_assert_str_eq(layerc("check good.layers --werror", 0), "");
-    ck_assert_str_eq(diagnostics(), "");
+    ck_assert_str_eq(buffer_string(&fixture.err), "");
     ck_assert_str_eq(layerc("check absent.layers", 1), "");
-    assert_contains(diagnostics(), "error: cannot read 'absent.layers'");
+    assert_contains(buffer_string(&fixture.err), "error: cannot read 'absent.layers'");
 }
 END_TEST
 
@@ -53,14 +54,14 @@ START_TEST(a_warning_fails_only_with_werror) {
     ck_assert_str_eq(layerc(arena_format(&fixture.arena, "%s --werror", compiling[_i]), 1), "");
     ck_assert_int_ne(access("out", F_OK), 0);
     layerc(compiling[_i], 0);
-    assert_contains(diagnostics(), "g.layers:1:24: warning: ");
+    assert_contains(buffer_string(&fixture.err), "g.layers:1:24: warning: ");
 }
 END_TEST
 
 START_TEST(a_failed_expectation_fails_each_command) {
     put_file("g.layers", text_of("layer a\nexpect ignore a with a"));
     ck_assert_str_eq(layerc(compiling[_i], 1), "");
-    assert_contains(diagnostics(), "g.layers:2:1: error: ");
+    assert_contains(buffer_string(&fixture.err), "g.layers:2:1: error: ");
     ck_assert_int_ne(access("out", F_OK), 0);
 }
 END_TEST

@@ -1,8 +1,8 @@
 /* The text of generated files. test_generated_code.py compiles them. */
 #include "stages.h"
 
-#include "emit/depfile.h"
-#include "emit/emission.h"
+#include "emit/c/depfile.h"
+#include "emit/c/emission.h"
 
 static const char *emitted(void (*emit)(Buffer *, const Emission *), const char *rules) {
     Emission emission = emission_new(&fixture.arena, tabled(rules), "Game", "folder/game.layers");

@@ -52,7 +52,7 @@ static Text saved(const char *text, int way) {
 static const Model *model_of(Text contents) {
     const Syntax *syntax = try_parse(contents);
     const Model *model = syntax ? build_model(&fixture.job, syntax) : NULL;
-    ck_assert_msg(model && fixture.err.length == 0, "%s", diagnostics());
+    ck_assert_msg(model && fixture.job.diagnostics.kept.count == 0, "%s", diagnostics());
     return model;
 }
 

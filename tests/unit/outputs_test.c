@@ -1,7 +1,7 @@
 /* Writing several files at once. */
 #include "stages.h"
 
-#include "base/outputs.h"
+#include "host/outputs.h"
 
 #include <errno.h>
 

@@ -2,13 +2,9 @@
 #ifndef UNIT_STAGES_H
 #define UNIT_STAGES_H
 
+#include "layout/tables.h"
 #include "support/fixture.h"
 #include "support/suite.h"
-#include "tables/tables.h"
-
-static inline const char *diagnostics(void) {
-    return buffer_string(&fixture.err);
-}
 
 static inline void assert_contains(const char *text, const char *part) {
     ck_assert_msg(strstr(text, part), "no '%s' in:\n%.1500s", part, text);

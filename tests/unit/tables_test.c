@@ -1,4 +1,5 @@
-/* How tables are laid out. tests/property checks the answers that compiled code reads from them. */
+/* How tables are laid out. tests/language/property checks the answers that compiled code reads from
+ * them. */
 #include "stages.h"
 
 /* `head`, then `line` for each number below `count` with the number at each @, then `tail`. */

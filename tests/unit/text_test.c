@@ -69,10 +69,32 @@ START_TEST(text_stays_text) {
 END_TEST
 
 START_TEST(a_template_is_filled_once) {
-    static const Variable variables[] = {{"a", "${ab}"}, {"ab", "2"}, {NULL, NULL}};
-    Buffer out = {.arena = &fixture.arena};
-    add_template(&out, variables, "${a} ${ab}${ab} ${other} $a ${a");
-    ck_assert_str_eq(buffer_string(&out), "${ab} 22 ${other} $a ${a");
+    Bindings names = bindings_new(&fixture.arena);
+    bind_text(&names, "a", "${ab}\n%end");
+    bind_number(&names, "ab", 2);
+    ck_assert_str_eq(fill_template(&names, "${a} ${ab}${ab} ${other} $a ${a"),
+                     "${ab}\n%end 22 ${other} $a ${a");
+}
+END_TEST
+
+static void write_item(Buffer *out, const void *context, size_t item) {
+    buffer_add(out, ((const char *const *)context)[item]);
+}
+
+START_TEST(a_template_chooses_and_repeats_lines) {
+    static const char *const items[] = {"x", "", "0", "00"};
+    Bindings names = bindings_new(&fixture.arena);
+    bind_number(&names, "items", COUNT_OF(items));
+    bind_number(&names, "none", 0);
+    bind_writer(&names, "item", write_item, items);
+    ck_assert_str_eq(fill_template(&names, "%# gone\n"
+                                           "%each items\n"
+                                           "%  if item\n<${item}>\n%  else\n-\n%  end\n"
+                                           "%end\n"
+                                           "%each none\n%if item\nnever\n%end\n%end\n"
+                                           "%unless none\nlast\n%end\n"
+                                           "%if misspelt\nnever\n%end\n"),
+                     "<x>\n-\n-\n<00>\nlast\n%if misspelt\n");
 }
 END_TEST
 
@@ -101,5 +123,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, width_is_that_of_a_terminal);
     tcase_add_test(tests, text_stays_text);
     tcase_add_test(tests, a_template_is_filled_once);
+    tcase_add_test(tests, a_template_chooses_and_repeats_lines);
     tcase_add_test(tests, the_closest_name_is_suggested);
 }

@@ -1,7 +1,7 @@
 /* Compilers pay for each initialiser, but hardly at all for the length of a string: 16 MiB took
  * gcc 12 over 8 s even as 64-bit words, and about 1 s as strings. So a large table is written as
  * pages of text, short enough for every compiler. layerc_impl_paged reads them. */
-#include "emit/arrays.h"
+#include "emit/c/arrays.h"
 
 #include "base/sizes.h"
 

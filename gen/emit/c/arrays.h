@@ -1,8 +1,8 @@
 /* A Table as a C array. */
-#ifndef EMIT_ARRAYS_H
-#define EMIT_ARRAYS_H
+#ifndef EMIT_C_ARRAYS_H
+#define EMIT_C_ARRAYS_H
 
-#include "emit/emission.h"
+#include "emit/c/emission.h"
 
 /* Whether it is written as pages of text, which layerc_impl_paged reads. */
 bool is_paged(const Table *table);

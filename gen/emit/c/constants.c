@@ -1,5 +1,5 @@
 /* The header's ids, counts and masks, with the rule file's documentation. */
-#include "emit/emission.h"
+#include "emit/c/emission.h"
 
 #include "base/escape.h"
 
@@ -93,9 +93,9 @@ static void emit_masks(Buffer *out, const Emission *emission) {
 void emit_constants(Buffer *out, const Emission *emission) {
     emit_ids(out, emission);
     emit_masks(out, emission);
-    add_template(out, emission->variables,
-                 "/* Equal in two builds if their names, numbers and results are. */\n"
-                 "#define ${GAME}_FINGERPRINT UINT64_C(0x");
+    add_filled(out, emission->variables,
+               "/* Equal in two builds if their names, numbers and results are. */\n"
+               "#define ${GAME}_FINGERPRINT UINT64_C(0x");
     buffer_add_hex(out, emission->solution->fingerprint, 16);
     buffer_add(out, ")\n");
 }

@@ -1,12 +1,12 @@
 /* The generated source file, which holds constant data and nothing else. */
-#include "emit/arrays.h"
+#include "emit/c/arrays.h"
 
 typedef void ItemWriter(Buffer *out, const Emission *emission, size_t id);
 
 static void define_array(Buffer *out, const Emission *emission, const char *declarator,
                          size_t count, ItemWriter *add_item) {
     buffer_add(out, "\nconst ");
-    add_template(out, emission->variables, declarator);
+    add_filled(out, emission->variables, declarator);
     buffer_add(out, " = {\n");
     for (size_t id = 0; id < count; id++) {
         buffer_add(out, "    ");
@@ -102,9 +102,9 @@ void emit_data(Buffer *out, const Emission *emission) {
         {"layerc_filter ${game}_impl_filters[]", has_masks(model) ? model->layer_count : 0,
          add_filter},
     };
-    add_template(out, emission->variables,
-                 "/* The tables of ${file}, compiled by layerc. Edit that file, not this one. */\n"
-                 "#include \"${game}.h\"\n");
+    add_filled(out, emission->variables,
+               "/* The tables of ${file}, compiled by layerc. Edit that file, not this one. */\n"
+               "#include \"${game}.h\"\n");
     for (size_t i = 0; i < COUNT_OF(arrays); i++) {
         if (arrays[i].count > 0) {
             define_array(out, emission, arrays[i].declarator, arrays[i].count, arrays[i].add_item);

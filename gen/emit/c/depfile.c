@@ -1,7 +1,7 @@
 /* Make, Ninja and CMake all read this file, so it keeps to the escapes that they share. */
-#include "emit/depfile.h"
+#include "emit/c/depfile.h"
 
-#include "base/files.h"
+#include "host/files.h"
 
 /* What a path has that no escape covers, or NULL. In Make, ';' would begin a command. */
 static const char *path_fault(const char *path) {
@@ -35,7 +35,8 @@ static const char *without_dot_folders(const char *path) {
 static bool add_path(Job *job, Buffer *out, const char *path) {
     const char *fault = path_fault(path);
     if (fault) {
-        report_error(job, NOWHERE, "a depfile cannot hold '%s', which has %s in it", path, fault);
+        report_error(job, "depfile-path", NOWHERE, "a depfile cannot hold '%s', which has %s in it",
+                     path, fault);
         return false;
     }
     for (path = without_dot_folders(path); *path; path++) {

@@ -1,8 +1,8 @@
 /* Tells Make and Ninja which files the output was made from. */
-#ifndef EMIT_DEPFILE_H
-#define EMIT_DEPFILE_H
+#ifndef EMIT_C_DEPFILE_H
+#define EMIT_C_DEPFILE_H
 
-#include "base/outputs.h"
+#include "host/outputs.h"
 #include "syntax/tree.h"
 
 /* Returns false after reporting a path that the format cannot hold. */

@@ -1,7 +1,15 @@
-#include "emit/emission.h"
+#include "emit/c/emission.h"
 
 #include "base/escape.h"
-#include "base/files.h"
+#include "host/files.h"
+
+void add_filled(Buffer *out, const Variable *variables, const char *text) {
+    Bindings bindings = bindings_new(out->arena);
+    for (; variables->name; variables++) {
+        bind_text(&bindings, variables->name, variables->value);
+    }
+    add_template(out, &bindings, text);
+}
 
 Emission emission_new(Arena *arena, const Tables *tables, const char *prefix, const char *path) {
     Buffer upper = {.arena = arena};

@@ -1,9 +1,17 @@
 /* Writes the solution as C. */
-#ifndef EMIT_EMISSION_H
-#define EMIT_EMISSION_H
+#ifndef EMIT_C_EMISSION_H
+#define EMIT_C_EMISSION_H
 
 #include "base/template.h"
-#include "tables/tables.h"
+#include "layout/tables.h"
+
+typedef struct {
+    const char *name;
+    const char *value;
+} Variable;
+
+/* add_template, for `variables` that end with a NULL name. */
+void add_filled(Buffer *out, const Variable *variables, const char *text);
 
 typedef struct {
     const Model *model;

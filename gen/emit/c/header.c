@@ -1,5 +1,5 @@
 /* The frame of the generated header, and the declarations of its data. */
-#include "emit/arrays.h"
+#include "emit/c/arrays.h"
 
 static const char opening[] =
     "/* The collision rules of ${file}, compiled by layerc. Edit that file, not this one. */\n"
@@ -56,9 +56,9 @@ static const char after_data[] = "\n"
                                  "#endif\n";
 
 static void declare_data(Buffer *out, const Emission *emission) {
-    add_template(out, emission->variables, data);
-    add_template(out, emission->variables, emission->tables->row_keys ? keys : "");
-    add_template(out, emission->variables, has_masks(emission->model) ? filters : "");
+    add_filled(out, emission->variables, data);
+    add_filled(out, emission->variables, emission->tables->row_keys ? keys : "");
+    add_filled(out, emission->variables, has_masks(emission->model) ? filters : "");
     for (TableId id = 0; id < TABLE_COUNT; id++) {
         if (emission->tables->tables[id].count > 0) {
             declare_table(out, emission, id);
@@ -68,9 +68,9 @@ static void declare_data(Buffer *out, const Emission *emission) {
 }
 
 void emit_header(Buffer *out, const Emission *emission) {
-    add_template(out, emission->variables, opening);
+    add_filled(out, emission->variables, opening);
     buffer_format(out, "#if LAYERC_FORMAT != %d\n", LAYERC_FORMAT);
-    add_template(out, emission->variables, types);
+    add_filled(out, emission->variables, types);
     emit_constants(out, emission);
     declare_data(out, emission);
     emit_lookups(out, emission);

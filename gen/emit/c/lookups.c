@@ -1,5 +1,5 @@
 /* The generated header's functions: thin wrappers that hand its tables to the runtime. */
-#include "emit/arrays.h"
+#include "emit/c/arrays.h"
 
 static const char layers[] =
     "\n"
@@ -128,7 +128,7 @@ static void emit_names(Buffer *out, const Emission *emission, const char *kind, 
                                   {"kind", kind},
                                   {"KINDS", kinds},
                                   {NULL, NULL}};
-    add_template(out, variables, names);
+    add_filled(out, variables, names);
 }
 
 void emit_lookups(Buffer *out, const Emission *emission) {
@@ -156,13 +156,13 @@ void emit_lookups(Buffer *out, const Emission *emission) {
         {"shift", arena_format(out->arena, "%u", emission->tables->layer_shift)},
         {"paged", is_paged(&tables[LAYER_CELLS]) ? "true" : "false"},
         {NULL, NULL}};
-    add_template(out, variables, layers);
-    add_template(out, variables, groups);
-    add_template(out, variables, objects);
-    add_template(out, variables, shape_lookups[emission->tables->shape_layout][0]);
-    add_template(out, variables, shape_lookups[emission->tables->shape_layout][1]);
-    add_template(out, variables, has_masks(emission->model) ? filter : "");
-    add_template(out, variables, matrix);
+    add_filled(out, variables, layers);
+    add_filled(out, variables, groups);
+    add_filled(out, variables, objects);
+    add_filled(out, variables, shape_lookups[emission->tables->shape_layout][0]);
+    add_filled(out, variables, shape_lookups[emission->tables->shape_layout][1]);
+    add_filled(out, variables, has_masks(emission->model) ? filter : "");
+    add_filled(out, variables, matrix);
     buffer_add(out, "\n/* Names, and checks of numbers. */\n");
     emit_names(out, emission, "layer", "LAYERS");
     emit_names(out, emission, "group", "GROUPS");

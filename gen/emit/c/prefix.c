@@ -1,7 +1,7 @@
 /* The prefix, which names the generated files and begins every name in them. */
-#include "emit/emission.h"
+#include "emit/c/emission.h"
 
-#include "base/files.h"
+#include "host/files.h"
 
 const char *default_prefix(Arena *arena, const char *path) {
     const char *name = path_file_name(path);

@@ -1,7 +1,7 @@
-#include "emit/engine.h"
+#include "emit/engines/header.h"
 
-#include "emit/engine_needs.h"
-#include "emit/engine_text.h"
+#include "emit/engines/needs.h"
+#include "emit/engines/text.h"
 
 typedef struct {
     Buffer *out;
@@ -14,13 +14,13 @@ typedef struct {
 /* A value may use the variables before it. NULL is taken as empty. */
 static void define(Header *header, const char *name, const char *text) {
     Buffer value = {.arena = header->out->arena};
-    add_template(&value, header->variables.items, text ? text : "");
+    add_filled(&value, header->variables.items, text ? text : "");
     header->variables.items[header->variables.count - 1] = (Variable){name, buffer_string(&value)};
     LIST_ADD(value.arena, header->variables, (Variable){NULL, NULL});
 }
 
 static void add(const Header *header, const char *text) {
-    add_template(header->out, header->variables.items, text ? text : "");
+    add_filled(header->out, header->variables.items, text ? text : "");
 }
 
 static const char *upper_case(Arena *arena, const char *name) {

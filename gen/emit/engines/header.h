@@ -1,8 +1,8 @@
 /* The header that feeds one physics engine. */
-#ifndef EMIT_ENGINE_H
-#define EMIT_ENGINE_H
+#ifndef EMIT_ENGINES_HEADER_H
+#define EMIT_ENGINES_HEADER_H
 
-#include "emit/emission.h"
+#include "emit/c/emission.h"
 
 /* Ended by NULL. */
 extern const char *const engine_names[];

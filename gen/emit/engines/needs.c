@@ -1,4 +1,4 @@
-#include "emit/engine_needs.h"
+#include "emit/engines/needs.h"
 
 static bool has_ignoring_group(const Model *model) {
     for (size_t group = 1; group < model->group_count; group++) {
@@ -74,7 +74,7 @@ static void warn_of_mixed_bodies(Job *job, const Model *model, const Engine *eng
         }
         const char *what = has_warned ? NULL : difference(model, first, shape);
         if (what) {
-            report_warning(job, shape->entity.at,
+            report_warning(job, "engine-limit", shape->entity.at,
                            "'%s' and '%s' differ in %s, but %s has one filter for a whole body",
                            shape->entity.name, first->entity.name, what, engine->title);
             report_advice(job,
@@ -91,7 +91,7 @@ void warn_of_engine_limits(Job *job, const Model *model, const Engine *engine,
     }
     if (engine->filters_rays && words->loose_query) {
         report_warning(
-            job, words->loose_query->entity.at,
+            job, "loose-query", words->loose_query->entity.at,
             "in the %u bits of %s, rays of query '%s' also hit layers that are not in it",
             engine->width, engine->title, words->loose_query->entity.name);
         report_advice(job, "test each hit with the header's query_accepts, or have fewer queries");

@@ -1,8 +1,8 @@
 /* What a rule file asks of an engine beyond its words. */
-#ifndef EMIT_ENGINE_NEEDS_H
-#define EMIT_ENGINE_NEEDS_H
+#ifndef EMIT_ENGINES_NEEDS_H
+#define EMIT_ENGINES_NEEDS_H
 
-#include "emit/engine_words.h"
+#include "emit/engines/words.h"
 
 /* Adds a line of a C comment for each reason why masks are not enough. Returns whether any was. */
 bool add_adapter_reasons(Buffer *out, const Solution *solution, const EngineWords *words);

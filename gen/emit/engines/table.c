@@ -1,6 +1,6 @@
-#include "emit/engine_table.h"
+#include "emit/engines/table.h"
 
-#include "emit/engine.h"
+#include "emit/engines/header.h"
 
 const char *const engine_names[] = {"box2d2", "box2d3", "chipmunk", "bullet", "ode", "jolt", NULL};
 

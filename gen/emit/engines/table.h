@@ -1,6 +1,6 @@
 /* What the generator knows of each engine. The rest is in runtime/layerc_NAME.h. */
-#ifndef EMIT_ENGINE_TABLE_H
-#define EMIT_ENGINE_TABLE_H
+#ifndef EMIT_ENGINES_TABLE_H
+#define EMIT_ENGINES_TABLE_H
 
 #include "pack/words.h"
 

@@ -1,4 +1,4 @@
-#include "emit/engine_words.h"
+#include "emit/engines/words.h"
 
 #include "pack/pack.h"
 
@@ -202,7 +202,8 @@ static bool pack_possible_pairs(const Chooser *chooser) {
             &chooser->model
                  ->layers[bits_next(chooser->model->used_layers, chooser->model->layer_words, 0)];
         if (!job_failed(chooser->job)) {
-            report_error(chooser->job, first->entity.at, "no words were found for these layers");
+            report_error(chooser->job, "no-packing", first->entity.at,
+                         "no words were found for these layers");
         }
         report_advice(chooser->job, "the words are for %s, which has %u bits", engine->title,
                       engine->width);

@@ -1,8 +1,8 @@
 /* Chooses an engine's category and mask words: a bit for each layer if that fits, else packed. */
-#ifndef EMIT_ENGINE_WORDS_H
-#define EMIT_ENGINE_WORDS_H
+#ifndef EMIT_ENGINES_WORDS_H
+#define EMIT_ENGINES_WORDS_H
 
-#include "emit/engine_table.h"
+#include "emit/engines/table.h"
 #include "layerc_engine.h"
 #include "solve/solution.h"
 

@@ -1,4 +1,4 @@
-#include "views/json.h"
+#include "emit/json/json.h"
 
 #include "base/escape.h"
 

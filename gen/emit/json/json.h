@@ -1,6 +1,6 @@
 /* The whole compiled result, for programs that are not written in C. json.md lists the fields. */
-#ifndef VIEWS_JSON_H
-#define VIEWS_JSON_H
+#ifndef EMIT_JSON_JSON_H
+#define EMIT_JSON_JSON_H
 
 #include "solve/solution.h"
 

@@ -1,6 +1,6 @@
-#include "unity/asset.h"
+#include "exchange/unity/asset.h"
 
-#include "base/files.h"
+#include "host/files.h"
 
 #include <errno.h>
 

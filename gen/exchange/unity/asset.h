@@ -1,8 +1,8 @@
 /* One of Unity's settings files: a YAML document that holds one object. */
-#ifndef UNITY_ASSET_H
-#define UNITY_ASSET_H
+#ifndef EXCHANGE_UNITY_ASSET_H
+#define EXCHANGE_UNITY_ASSET_H
 
-#include "unity/outline.h"
+#include "exchange/unity/outline.h"
 
 typedef struct {
     const SourceFile *file; /* without the byte order mark */

@@ -1,8 +1,8 @@
 /* Finds a few short rules that give a symmetric matrix. */
-#ifndef UNITY_COVER_H
-#define UNITY_COVER_H
+#ifndef EXCHANGE_UNITY_COVER_H
+#define EXCHANGE_UNITY_COVER_H
 
-#include "unity/slots.h"
+#include "exchange/unity/slots.h"
 
 /* `left with right`. */
 typedef struct {

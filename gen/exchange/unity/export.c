@@ -1,4 +1,4 @@
-#include "unity/export.h"
+#include "exchange/unity/export.h"
 
 #include "base/unicode.h"
 
@@ -19,8 +19,9 @@ static void take_layers(Job *job, Export *plan) {
     FOR_EACH_BIT (number, model->used_layers, model->layer_words) {
         const Entity *layer = &model->layers[number].entity;
         if (number >= SLOT_COUNT) {
-            report_error(job, layer->at, "layer '%s' has the number %zu, and Unity's end at 31",
-                         layer->name, number);
+            report_error(job, "unity-slot", layer->at,
+                         "layer '%s' has the number %zu, and Unity's end at 31", layer->name,
+                         number);
             report_advice(job, "pin it to a free number, or merge layers until 32 are enough");
             continue;
         }
@@ -29,7 +30,7 @@ static void take_layers(Job *job, Export *plan) {
         plan->names[slot] = layer->label && layer->label[0] ? layer->label : layer->name;
         plan->renamed |= has_name(plan->project, slot, plan->names[slot]) ? 0 : slot_bit(slot);
         if (!plan->project->names[slot]) {
-            report_error(job, layer->at, "'%s' has no entry for layer %u to go in",
+            report_error(job, "unity-slot", layer->at, "'%s' has no entry for layer %u to go in",
                          plan->project->tags.file->path, slot);
             report_advice(job, "add empty entries to its 'layers' list until there are 32");
         }
@@ -68,8 +69,9 @@ static void review_renaming(Job *job, const Export *plan, unsigned slot) {
     const Project *project = plan->project;
     const Entity *layer = &plan->model->layers[slot].entity;
     if (has_name(project, slot, built_in_name(slot))) {
-        report_warning(job, layer->at, "'%s' takes the place of Unity's built-in layer %u, '%s'",
-                       layer->name, slot, built_in_name(slot));
+        report_warning(job, "unity-slot", layer->at,
+                       "'%s' takes the place of Unity's built-in layer %u, '%s'", layer->name, slot,
+                       built_in_name(slot));
         report_advice(job, "give it the label \"%s\", or pin it to a number from 8 to 31",
                       built_in_name(slot));
         return;
@@ -77,16 +79,18 @@ static void review_renaming(Job *job, const Export *plan, unsigned slot) {
     for (unsigned old = 0; old < SLOT_COUNT; old++) {
         bool stays = slots_have(plan->declared & ~plan->renamed, old);
         if (!stays && has_name(project, old, plan->names[slot])) {
-            report_warning(job, layer->at, "'%s' is layer %u here, but layer %u in Unity",
-                           plan->names[slot], slot, old);
+            report_warning(job, "unity-slot", layer->at,
+                           "'%s' is layer %u here, but layer %u in Unity", plan->names[slot], slot,
+                           old);
             report_advice(
                 job, "scenes store the number, so objects will not follow; '= %u' pins it", old);
             return;
         }
     }
     if (slots_have(project->named, slot) && !is_pinned(plan->model, slot)) {
-        report_warning(job, layer->at, "'%s' is not pinned, and takes over Unity's layer %u, '%s'",
-                       layer->name, slot, slot_name(project, slot).bytes);
+        report_warning(job, "unity-slot", layer->at,
+                       "'%s' is not pinned, and takes over Unity's layer %u, '%s'", layer->name,
+                       slot, slot_name(project, slot).bytes);
         report_advice(job, "pin it to a free number, or to %u if the renaming is meant", slot);
     }
 }
@@ -98,7 +102,7 @@ static void review_slots(Job *job, const Export *plan) {
             review_renaming(job, plan, slot);
         } else if (slots_have(project->named & ~plan->declared, slot) &&
                    !has_name(project, slot, built_in_name(slot))) {
-            report_warning(job, project->names[slot]->at,
+            report_warning(job, "unity-slot", project->names[slot]->at,
                            "layer %u, '%s', is not in the rules, so it keeps its name and boxes",
                            slot, slot_name(project, slot).bytes);
             report_advice(job, "declare it with '= %u', or delete it in Unity", slot);
@@ -109,19 +113,19 @@ static void review_slots(Job *job, const Export *plan) {
 static void note_what_is_left_out(Job *job, const Model *model) {
     FOR_EACH_BIT (slot, model->used_layers, model->layer_words) {
         if (model->layers[slot].flags) {
-            report_remark(job, model->layers[slot].entity.at,
+            report_remark(job, "not-exported", model->layers[slot].entity.at,
                           "Unity's matrix has no sensors or fluids: their pairs are ticked boxes, "
                           "so set Is Trigger on their colliders");
             break;
         }
     }
     if (model->group_count > 1) {
-        report_remark(job, model->groups[1].entity.at,
+        report_remark(job, "not-exported", model->groups[1].entity.at,
                       "groups are not exported: Unity's matrix holds only layers, so pairs that "
                       "a group ignores need IgnoreCollision in a script");
     }
     if (model->syntax->parts.count > 0) {
-        report_remark(job, model->syntax->parts.items[0].head.name,
+        report_remark(job, "not-exported", model->syntax->parts.items[0].head.name,
                       "shapes, bodies and compounds are not exported: Unity's matrix holds only "
                       "layers, and a box is ticked if any shapes on the two can interact");
     }

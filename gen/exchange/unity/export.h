@@ -1,9 +1,9 @@
 /* What a Unity project must hold to agree with the rules. */
-#ifndef UNITY_EXPORT_H
-#define UNITY_EXPORT_H
+#ifndef EXCHANGE_UNITY_EXPORT_H
+#define EXCHANGE_UNITY_EXPORT_H
 
+#include "exchange/unity/project.h"
 #include "solve/solution.h"
-#include "unity/project.h"
 
 typedef struct {
     const Project *project;

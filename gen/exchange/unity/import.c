@@ -1,9 +1,9 @@
-#include "unity/import.h"
+#include "exchange/unity/import.h"
 
 #include "base/limits.h"
+#include "exchange/unity/cover.h"
+#include "exchange/unity/names.h"
 #include "syntax/parser.h"
-#include "unity/cover.h"
-#include "unity/names.h"
 
 enum { LINE_BYTES = 100 };
 
@@ -16,13 +16,13 @@ typedef struct {
 
 bool check_importable(Job *job, const Project *project) {
     if (!project->named) {
-        report_error(job, project->tags.top_key, "no layer has a name");
+        report_error(job, "bad-project", project->tags.top_key, "no layer has a name");
         report_advice(job, "Unity always names layer 0 'Default'; " RESTORE_IT);
     }
     for (unsigned slot = 0; slot < SLOT_COUNT; slot++) {
         Text name = slot_name(project, slot);
         if (name.length > MAX_NAME_BYTES || strcspn(name.bytes, "\r\n") < name.length) {
-            report_error(job, project->names[slot]->at,
+            report_error(job, "bad-project", project->names[slot]->at,
                          "this name cannot be a label: that is one line of at most %d bytes, with "
                          "no NUL",
                          MAX_NAME_BYTES);

@@ -1,8 +1,8 @@
 /* Writes a Unity project's layers and matrix as a rule file. */
-#ifndef UNITY_IMPORT_H
-#define UNITY_IMPORT_H
+#ifndef EXCHANGE_UNITY_IMPORT_H
+#define EXCHANGE_UNITY_IMPORT_H
 
-#include "unity/project.h"
+#include "exchange/unity/project.h"
 
 /* Returns false after reporting what a rule file cannot hold. */
 bool check_importable(Job *job, const Project *project);

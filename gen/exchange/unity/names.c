@@ -1,4 +1,4 @@
-#include "unity/names.h"
+#include "exchange/unity/names.h"
 
 #include "base/limits.h"
 #include "base/map.h"

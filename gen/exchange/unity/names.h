@@ -1,8 +1,8 @@
 /* Makes names for a rule file out of Unity's, which may be any text. */
-#ifndef UNITY_NAMES_H
-#define UNITY_NAMES_H
+#ifndef EXCHANGE_UNITY_NAMES_H
+#define EXCHANGE_UNITY_NAMES_H
 
-#include "unity/project.h"
+#include "exchange/unity/project.h"
 
 /* The ASCII words of `text` joined by '_', after "Layer_" if a digit leads. It may be empty. */
 const char *name_from_text(Arena *arena, Text text);

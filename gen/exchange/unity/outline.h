@@ -1,8 +1,8 @@
 /* A YAML file as a list of nodes that know their places. This is all that needs libyaml. */
-#ifndef UNITY_OUTLINE_H
-#define UNITY_OUTLINE_H
+#ifndef EXCHANGE_UNITY_OUTLINE_H
+#define EXCHANGE_UNITY_OUTLINE_H
 
-#include "base/job.h"
+#include "diagnostics/job.h"
 
 typedef enum {
     NODE_TEXT,

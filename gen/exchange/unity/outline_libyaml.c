@@ -1,6 +1,6 @@
 /* libyaml has memory of its own, which a jump out of the arena would lose. So while the parser
  * lives, only arena_try_grow allocates, and running out is acted on afterwards. */
-#include "unity/outline.h"
+#include "exchange/unity/outline.h"
 
 #include "base/unicode.h"
 

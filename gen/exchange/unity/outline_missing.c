@@ -1,5 +1,5 @@
 /* Takes the place of outline_libyaml.c in a build without libyaml. */
-#include "unity/outline.h"
+#include "exchange/unity/outline.h"
 
 static const Fault missing = {
     .cause = "this layerc was built without libyaml, which it needs to read Unity's settings",
@@ -7,7 +7,7 @@ static const Fault missing = {
             "-DLAYERC_WITH_YAML=ON"};
 
 bool require_yaml(Job *job) {
-    report_error(job, NOWHERE, "%s", missing.cause);
+    report_error(job, "missing-library", NOWHERE, "%s", missing.cause);
     report_advice(job, "%s", missing.cure);
     return false;
 }

@@ -1,6 +1,6 @@
-#include "unity/project.h"
+#include "exchange/unity/project.h"
 
-#include "base/files.h"
+#include "host/files.h"
 
 enum { FIRST_USER_SLOT = 8 };
 
@@ -34,13 +34,14 @@ static bool read_name_list(Job *job, Project *project, const Node *key, Fault *f
             return false;
         }
         if (slot >= SLOT_COUNT && entry->text.length > 0) {
-            report_warning(job, entry->at, "entry %u is no layer: Unity's run from 0 to 31", slot);
+            report_warning(job, "bad-project", entry->at,
+                           "entry %u is no layer: Unity's run from 0 to 31", slot);
             report_advice(job, "a merge may have pushed it here; move it to its own slot");
         }
         slot++;
     }
     if (slot < SLOT_COUNT) {
-        report_warning(job, key->at, "this list has %u of Unity's 32 entries", slot);
+        report_warning(job, "bad-project", key->at, "this list has %u of Unity's 32 entries", slot);
         report_advice(job, "the rest count as unnamed; if lines were lost, " RESTORE_IT);
     }
     return true;
@@ -179,7 +180,7 @@ static bool find_settings(Job *job, const char *folder, Project *project, Fault 
 }
 
 static void report_fault(Job *job, Fault fault) {
-    report_error(job, fault.at, "%s", fault.cause);
+    report_error(job, "bad-project", fault.at, "%s", fault.cause);
     report_advice(job, "%s", fault.cure);
 }
 
@@ -212,12 +213,10 @@ void note_other_matrix(Job *job, const Project *project) {
     other->grid = (Grid){{0}};
     Fault ignored;
     if (!is_edited(project) && read_matrix(job, other, &ignored) && is_edited(other)) {
-        report_remark(job, NOWHERE,
-                      arena_format(job->arena,
-                                   "every box of the %s matrix is ticked, and only the %s matrix "
-                                   "was edited; for that one, %s --2d",
-                                   physics_kinds[project->is_2d].word,
-                                   physics_kinds[other->is_2d].word,
-                                   other->is_2d ? "add" : "leave out"));
+        report_remark(job, "other-matrix", NOWHERE,
+                      "every box of the %s matrix is ticked, and only the %s matrix "
+                      "was edited; for that one, %s --2d",
+                      physics_kinds[project->is_2d].word, physics_kinds[other->is_2d].word,
+                      other->is_2d ? "add" : "leave out");
     }
 }

@@ -1,9 +1,9 @@
 /* A Unity project's layer names and one of its two collision matrices. */
-#ifndef UNITY_PROJECT_H
-#define UNITY_PROJECT_H
+#ifndef EXCHANGE_UNITY_PROJECT_H
+#define EXCHANGE_UNITY_PROJECT_H
 
-#include "unity/asset.h"
-#include "unity/slots.h"
+#include "exchange/unity/asset.h"
+#include "exchange/unity/slots.h"
 
 typedef struct {
     const char *folder; /* the one that holds the assets */

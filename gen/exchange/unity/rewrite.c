@@ -1,4 +1,4 @@
-#include "unity/rewrite.h"
+#include "exchange/unity/rewrite.h"
 
 #include "base/unicode.h"
 

@@ -1,9 +1,9 @@
 /* The settings files with new values spliced in, and every other byte as it was. */
-#ifndef UNITY_REWRITE_H
-#define UNITY_REWRITE_H
+#ifndef EXCHANGE_UNITY_REWRITE_H
+#define EXCHANGE_UNITY_REWRITE_H
 
-#include "base/outputs.h"
-#include "unity/export.h"
+#include "exchange/unity/export.h"
+#include "host/outputs.h"
 
 enum { ASSET_COUNT = 2 };
 

@@ -1,9 +1,9 @@
-#include "unity/script.h"
+#include "exchange/unity/script.h"
 
-#include "base/files.h"
 #include "base/limits.h"
 #include "base/unicode.h"
-#include "unity/names.h"
+#include "exchange/unity/names.h"
+#include "host/files.h"
 
 static const char keywords[] =
     "abstract as base bool break byte case catch char checked class const continue decimal default "
@@ -107,9 +107,10 @@ static const char *read_old_script(Job *job, const char *path) {
     }
     int error = read_file(job->arena, path, MAX_TABLE_BYTES, &old);
     if (error) {
-        report_error(job, NOWHERE, "cannot read '%s': %s", path, strerror(error));
+        report_error(job, "cannot-read", NOWHERE, "cannot read '%s': %s", path, strerror(error));
     } else if (old.length > 0 && !strstr(old.bytes, SIGNATURE)) {
-        report_error(job, NOWHERE, "'%s' was not written by layerc, so it is not replaced", path);
+        report_error(job, "foreign-file", NOWHERE,
+                     "'%s' was not written by layerc, so it is not replaced", path);
         report_advice(job, "give --script another name, or delete that file");
     }
     return old.bytes;

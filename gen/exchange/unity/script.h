@@ -1,8 +1,8 @@
 /* A C# class with a constant for each layer and a LayerMask for each set. */
-#ifndef UNITY_SCRIPT_H
-#define UNITY_SCRIPT_H
+#ifndef EXCHANGE_UNITY_SCRIPT_H
+#define EXCHANGE_UNITY_SCRIPT_H
 
-#include "base/outputs.h"
+#include "host/outputs.h"
 #include "model/model.h"
 
 /* The class is named after the file. Every layer's number must be below 32. Reports an

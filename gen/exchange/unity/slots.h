@@ -1,6 +1,6 @@
 /* Unity's 32 layer slots, and sets of them. */
-#ifndef UNITY_SLOTS_H
-#define UNITY_SLOTS_H
+#ifndef EXCHANGE_UNITY_SLOTS_H
+#define EXCHANGE_UNITY_SLOTS_H
 
 #include "base/bitset.h"
 

@@ -2,8 +2,8 @@
 
 import re
 
-from integration import project
-from integration.project import printed
+from build.cmake import project
+from build.cmake.project import printed
 from support import harness
 
 TARGETS = """

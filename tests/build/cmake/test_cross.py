@@ -3,9 +3,9 @@
 import os
 import shutil
 
-from integration import project
-from integration.cross import POWERPC
-from integration.project import printed
+from build.cmake import project
+from build.cmake.cross import POWERPC
+from build.cmake.project import printed
 from support import harness
 from support.harness import Argument, run
 

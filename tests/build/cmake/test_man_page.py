@@ -4,7 +4,7 @@ import re
 import shlex
 from typing import Dict, Set
 
-from integration import project
+from build.cmake import project
 from support import harness
 from support.harness import ROOT, run
 

@@ -3,8 +3,8 @@
 import shlex
 from pathlib import Path
 
-from integration import project
-from integration.project import files_under, printed
+from build.cmake import project
+from build.cmake.project import files_under, printed
 from support import harness
 from support.harness import ROOT, run
 

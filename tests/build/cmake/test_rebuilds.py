@@ -4,8 +4,8 @@ import shutil
 import time
 from pathlib import Path
 
-from integration import project
-from integration.project import COLLISION, FLUID, MAIN, NONE, SENSOR, files_under, printed
+from build.cmake import project
+from build.cmake.project import COLLISION, FLUID, MAIN, NONE, SENSOR, files_under, printed
 from support import harness
 from support.harness import Argument, Result, run
 

@@ -5,9 +5,9 @@ import re
 import shutil
 from typing import Dict
 
-from integration import project
-from integration.project import files_under
-from integration.zoo import add_zoo, run_zoo
+from build.cmake import project
+from build.cmake.project import files_under
+from build.cmake.zoo import add_zoo, run_zoo
 from support import harness
 from support.harness import ROOT, run
 

@@ -3,9 +3,9 @@
 import shutil
 from pathlib import Path
 
-from integration import project
-from integration.project import FLUID, MAIN, SENSOR, files_under, install
-from integration.zoo import add_zoo, run_zoo
+from build.cmake import project
+from build.cmake.project import FLUID, MAIN, SENSOR, files_under, install
+from build.cmake.zoo import add_zoo, run_zoo
 from support import harness
 from support.harness import run
 

@@ -2,7 +2,7 @@
 
 from typing import Dict
 
-from integration.project import FIND_PACKAGE, FLUID, MAIN, NONE, SENSOR, ProjectTest
+from build.cmake.project import FIND_PACKAGE, FLUID, MAIN, NONE, SENSOR, ProjectTest
 from support.harness import run
 
 PROJECT = """

@@ -6,9 +6,9 @@ import tempfile
 from pathlib import Path
 from typing import Dict, List
 
-from integration import project
-from integration.cross import Machine
-from portability import scenes
+from build.cmake import project
+from build.cmake.cross import Machine
+from build.portability import scenes
 from support import harness
 from support.harness import Argument, run
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from integration.cross import POWERPC
-from portability import scenes
+from build.cmake.cross import POWERPC
+from build.portability import scenes
 from support import harness
 from support.harness import ROOT, STRICT, run
 

@@ -5,7 +5,7 @@ import unittest
 from pathlib import Path
 from typing import Dict
 
-from portability.scenes import SMALL, differences, everything_written
+from build.portability.scenes import SMALL, differences, everything_written
 from support import harness
 from support.harness import LAYERC, run
 

@@ -2,9 +2,9 @@
 
 import shutil
 
-from integration import project
-from integration.cross import POWERPC
-from portability import foreign
+from build.cmake import project
+from build.cmake.cross import POWERPC
+from build.portability import foreign
 from support import harness
 from support.harness import run
 

@@ -11,10 +11,10 @@ import subprocess
 import termios
 from typing import Any
 
-from integration import project
-from integration.cross import WINDOWS
-from integration.project import files_under
-from portability import foreign, scenes
+from build.cmake import project
+from build.cmake.cross import WINDOWS
+from build.cmake.project import files_under
+from build.portability import foreign, scenes
 from support import harness
 from support.harness import Argument, Result, run
 

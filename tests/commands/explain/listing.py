@@ -3,8 +3,8 @@
 from random import Random
 from typing import Any
 
-from property.random_scene import small_size, valid_scene
-from property.scene import Group, Layer, Matrix, Part, Scene, Selection, Set, walk
+from language.property.random_scene import small_size, valid_scene
+from language.property.scene import Group, Layer, Matrix, Part, Scene, Selection, Set, walk
 
 
 class Listing:

@@ -5,7 +5,7 @@ import pty
 import subprocess
 from pathlib import Path
 
-from explain.output import Explanation
+from commands.explain.output import Explanation
 from support import harness
 
 GAME = (Path(__file__).resolve().parent / "game.layers").read_text(encoding="utf-8")

@@ -5,10 +5,10 @@ from collections import Counter
 from random import Random
 from typing import Any, NamedTuple
 
-from explain.listing import Listing, random_listing
-from explain.output import Explanation, Step
-from property.model import EXPECT_VERBS, OUTCOME_NAMES, Model, select_parts
-from property.scene import Group, Matrix, Part, Rule, parts_in, walk
+from commands.explain.listing import Listing, random_listing
+from commands.explain.output import Explanation, Step
+from language.property.model import EXPECT_VERBS, OUTCOME_NAMES, Model, select_parts
+from language.property.scene import Group, Matrix, Part, Rule, parts_in, walk
 from support import harness
 
 SCENES = 40

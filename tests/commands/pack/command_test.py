@@ -104,7 +104,7 @@ class PackTest(harness.TestCase):
     def test_none_exists(self) -> None:
         self.assertEqual(self.refusal(matrices.teams(21), "--bits", "6"),
                          "layerc: error: no packing in 6 bits exists under the 'and' rule\n"
-                         "layerc: note: these rules need 7 bits\n")
+                         "  note: these rules need 7 bits\n")
         self.assertEqual(self.checked(matrices.teams(21), "--bits", "7")["bits"], 7)
 
     def test_none_found(self) -> None:

@@ -1,10 +1,10 @@
 /* The packer on rules too large for brute force, whose answers are known in other ways. */
 #include "scene.h"
 
-#include "pack/classes.h"
-#include "pack/descent.h"
-#include "pack/draft.h"
+#include "pack/cover_builder.h"
 #include "pack/fixed.h"
+#include "pack/local_search.h"
+#include "pack/reduction.h"
 #include "pack/verify.h"
 #include "support/fixture.h"
 #include "support/suite.h"
@@ -212,7 +212,7 @@ START_TEST(none_found_is_not_none_exists) {
     ck_assert_int_eq(hard.status, PACK_NONE_FOUND);
     ck_assert(hard.lower_bound <= 10 && hard.bits_needed > 10 && hard.bits_needed < 16);
     ck_assert_int_eq(scene_pack(&scene, (PackRequest){.width = 2}).status, PACK_NONE_EXISTS);
-    ck_assert_str_eq(buffer_string(&fixture.err), "");
+    ck_assert_str_eq(diagnostics(), "");
 }
 END_TEST
 

@@ -2,8 +2,8 @@
 #include "scene.h"
 
 #include "pack/bounds.h"
-#include "pack/classes.h"
 #include "pack/fixed.h"
+#include "pack/reduction.h"
 #include "support/fixture.h"
 #include "support/suite.h"
 

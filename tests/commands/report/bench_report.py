@@ -3,8 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from report.browser import run_script, write_page
-from report.samples import GAME, large_game, widest_game
+from commands.report.browser import run_script, write_page
+from commands.report.samples import GAME, large_game, widest_game
 
 with tempfile.TemporaryDirectory() as scratch:
     samples = {"small": GAME, "large": large_game(), "large_matrix": large_game(with_matrix=True),

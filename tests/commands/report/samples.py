@@ -3,8 +3,8 @@
 from pathlib import Path
 from random import Random
 
-from explain.listing import Listing
-from property.random_scene import Size, valid_scene
+from commands.explain.listing import Listing
+from language.property.random_scene import Size, valid_scene
 
 GAME = (Path(__file__).resolve().parents[1] / "explain/game.layers").read_text(encoding="utf-8")
 

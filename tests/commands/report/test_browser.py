@@ -5,10 +5,10 @@ import json
 from random import Random
 from typing import Any
 
-from explain.listing import random_listing
-from explain.output import Explanation, Step
-from report.browser import run_script, write_page
-from report.samples import GAME, deep_groups, large_game, widest_game
+from commands.explain.listing import random_listing
+from commands.explain.output import Explanation, Step
+from commands.report.browser import run_script, write_page
+from commands.report.samples import GAME, deep_groups, large_game, widest_game
 from support import harness
 
 SCENES = 14

@@ -1,6 +1,6 @@
 """What can be said of `layerc report` without a browser."""
 
-from report.samples import GAME, large_game
+from commands.report.samples import GAME, large_game
 from support import harness
 
 

@@ -7,7 +7,7 @@ from support.harness import BUILD_DIR, ROOT, run
 
 EXAMPLES = ROOT / "examples"
 RECIPES = EXAMPLES / "recipes"
-PROGRAMS = BUILD_DIR / "tests" / "examples" / "programs"
+PROGRAMS = BUILD_DIR / "tests" / "docs" / "examples" / "programs"
 MINIMAL_OUTPUT = """\
 player with world: collision
 player with player: collision

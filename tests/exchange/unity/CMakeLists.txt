@@ -1,6 +1,6 @@
 # Its own outline_missing.c keeps the linker from taking outline_libyaml.c out of the library.
 layerc_add_check_suite(unity_without_yaml
-    without_yaml.c ${PROJECT_SOURCE_DIR}/gen/unity/outline_missing.c)
+    without_yaml.c ${PROJECT_SOURCE_DIR}/gen/exchange/unity/outline_missing.c)
 layerc_add_python_test(unity_configure FULL test_configure.py ${CMAKE_COMMAND})
 
 if(NOT LAYERC_YAML_LINKS)
@@ -37,7 +37,7 @@ add_library(unity_sandbox STATIC sandbox.c)
 target_link_libraries(unity_sandbox PUBLIC layerc_core)
 layerc_set_compile_options(unity_sandbox)
 foreach(name import export)
-    add_executable(unity_replay_${name} fuzz_${name}.c ../fuzz/replay.c)
+    add_executable(unity_replay_${name} fuzz_${name}.c ../../robustness/fuzz/replay.c)
     target_link_libraries(unity_replay_${name} PRIVATE unity_sandbox)
     layerc_set_compile_options(unity_replay_${name})
     add_test(NAME unity_corpus_${name} COMMAND unity_replay_${name} ${corpus})

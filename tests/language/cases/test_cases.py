@@ -5,7 +5,7 @@ random scenes, each with the Nape engine's verdict on every pair."""
 
 from pathlib import Path
 
-from property.probe import APART, LAYERS, TOGETHER, ProbeTestCase, make_table, parse_table
+from language.property.probe import APART, LAYERS, TOGETHER, ProbeTestCase, make_table, parse_table
 from support import harness
 
 HERE = Path(__file__).resolve().parent

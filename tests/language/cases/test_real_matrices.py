@@ -1,6 +1,6 @@
 """The collision matrices of real games and robots compile, and read back the same."""
 
-from property.probe import LAYERS, ProbeTestCase, Table, make_table
+from language.property.probe import LAYERS, ProbeTestCase, Table, make_table
 from support import harness
 
 

@@ -24,7 +24,7 @@ def diagnose(rules: Path) -> tuple[int, str]:
 
 def message_formats() -> Iterator[tuple[Path, str]]:
     """The format string of each error, warning and note in the stages that read rules."""
-    call = rf'report_(?:error|warning|note|advice)\([^";]*((?:{STRING}\s*)+)'
+    call = rf'report_(?:\w*(?:error|warning)\([^";]*"[a-z-]+",|note\(|advice\()[^";]*((?:{STRING}\s*)+)'
     for stage in "syntax", "model", "solve":
         for source in sorted((harness.ROOT / "gen" / stage).glob("*.c")):
             for literals in re.findall(call, source.read_text(encoding="utf-8")):

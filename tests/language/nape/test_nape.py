@@ -8,12 +8,12 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from property.comparison import mask_of
-from property.model import OUTCOME_NAMES, RELATIONS, Model, select_parts
-from property.probe import APART, LAYERS, TOGETHER, ProbeTestCase, make_table
-from property.random_scene import Maker, small_size
-from property.scene import Part, Rule
-from property.spelling import Spelling
+from language.property.comparison import mask_of
+from language.property.model import OUTCOME_NAMES, RELATIONS, Model, select_parts
+from language.property.probe import APART, LAYERS, TOGETHER, ProbeTestCase, make_table
+from language.property.random_scene import Maker, small_size
+from language.property.scene import Part, Rule
+from language.property.spelling import Spelling
 from support import harness
 
 HERE = Path(__file__).resolve().parent

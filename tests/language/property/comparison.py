@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from property.model import NONE, OUTCOME_NAMES, RELATIONS, Model, Object
-from property.probe import APART, LAYERS, TOGETHER, ProbeTestCase, make_table
-from property.scene import Expect, Scene
-from property.spelling import Spelling
+from language.property.model import NONE, OUTCOME_NAMES, RELATIONS, Model, Object
+from language.property.probe import APART, LAYERS, TOGETHER, ProbeTestCase, make_table
+from language.property.scene import Expect, Scene
+from language.property.spelling import Spelling
 
 # A line for the probe, and the answer that it must give.
 Question = tuple[str, Iterable[Any]]
@@ -225,7 +225,8 @@ class ComparisonTestCase(ProbeTestCase):
         diagnostics = self.layerc("check", "game.layers", status=int(bool(expected))).stderr
         failed = lines_with("error", diagnostics)
         stop = lines_with("note: too many errors", diagnostics)
+        checked = [line for line in expected if not stop or line < stop[0]]
         if stop:
-            self.assertTrue(len(failed) == MOST_ERRORS_SHOWN
-                            or len(diagnostics.encode()) >= MOST_ERROR_BYTES, "it stopped too soon")
-        self.assertEqual(failed, [line for line in expected if not stop or line < stop[0]])
+            self.assertEqual(len(checked), MOST_ERRORS_SHOWN, "it stopped too soon")
+        is_cut = len(diagnostics.encode()) >= MOST_ERROR_BYTES
+        self.assertEqual(failed, checked[:len(failed)] if is_cut else checked)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement, count, product
 from typing import Any, NamedTuple
 
-from property.scene import (Expect, Group, Layer, Matrix, Part, Rule, Scene, Selection, Set,
+from language.property.scene import (Expect, Group, Layer, Matrix, Part, Rule, Scene, Selection, Set,
                             parts_in, walk)
 
 NONE, COLLISION, FLUID, SENSOR = range(4)

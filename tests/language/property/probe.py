@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable
 from pathlib import Path
 
-from property.model import OUTCOME_NAMES
+from language.property.model import OUTCOME_NAMES
 from support import harness
 
 Table = list[list[str]]

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from property.model import EXPECT_VERBS, Model
-from property.scene import (Expect, Group, Layer, Matrix, Part, Rule, Scene, Selection, Set,
+from language.property.model import EXPECT_VERBS, Model
+from language.property.scene import (Expect, Group, Layer, Matrix, Part, Rule, Scene, Selection, Set,
                             parts_in, walk)
 
 VERBS = ["collide", "sense", "flow", "no collide", "no sense", "no flow", "ignore", "allow"]

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from property.scene import (Expect, Group, Layer, Matrix, Part, Rule, Scene, Selection, Set,
+from language.property.scene import (Expect, Group, Layer, Matrix, Part, Rule, Scene, Selection, Set,
                             parts_in, walk)
 
 

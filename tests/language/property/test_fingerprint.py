@@ -3,8 +3,8 @@
 import json
 from random import Random
 
-from property.random_scene import small_size, valid_scene
-from property.spelling import Spelling
+from language.property.random_scene import small_size, valid_scene
+from language.property.spelling import Spelling
 from support import harness
 
 RULES = """\

@@ -3,10 +3,10 @@
 import re
 from random import Random
 
-from property.comparison import ComparisonTestCase
-from property.model import Model
-from property.random_scene import Maker, Size, valid_scene
-from property.scene import Expect, Layer, Rule, Selection, Set
+from language.property.comparison import ComparisonTestCase
+from language.property.model import Model
+from language.property.random_scene import Maker, Size, valid_scene
+from language.property.scene import Expect, Layer, Rule, Selection, Set
 from support import harness
 
 COMBINED, SPLIT, AS_OBJECTS = "uses one table", "uses two tables", "uses the object lookup"

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from property.comparison import ComparisonTestCase
-from property.model import EXPECT_VERBS, Model
-from property.random_scene import Maker, Size, small_size, valid_scene
-from property.scene import Expect, Selection, parts_in
+from language.property.comparison import ComparisonTestCase
+from language.property.model import EXPECT_VERBS, Model
+from language.property.random_scene import Maker, Size, small_size, valid_scene
+from language.property.scene import Expect, Selection, parts_in
 from support import harness
 
 

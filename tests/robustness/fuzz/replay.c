@@ -1,5 +1,5 @@
 /* Runs a fuzz target over files, for compilers that have no libFuzzer. */
-#include "base/files.h"
+#include "host/files.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 #!/bin/sh
-# sh tests/fuzz/run.sh [SECONDS]: fuzzes the pipeline under ASan and UBSan, and then compiles as C
+# sh tests/robustness/fuzz/run.sh [SECONDS]: fuzzes the pipeline under ASan and UBSan, and then compiles as C
 # whatever the fuzzer found that layerc accepts. Needs clang and its sanitizer libraries.
 set -eu
-root=$(cd "$(dirname "$0")/../.." && pwd)
+root=$(cd "$(dirname "$0")/../../.." && pwd)
 build=${LAYERC_FUZZ_DIR:-$root/build-fuzz}
 
 cmake -S "$root" -B "$build" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=None \
@@ -10,7 +10,7 @@ cmake -S "$root" -B "$build" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=None \
 cmake --build "$build" --parallel 2 --target fuzz_pipeline fuzz_replay layerc
 
 mkdir -p "$build/corpus"
-"$build/tests/fuzz/fuzz_pipeline" -dict="$root/tests/fuzz/layers.dict" -max_len=1024 -len_control=0 \
+"$build/tests/robustness/fuzz/fuzz_pipeline" -dict="$root/tests/robustness/fuzz/layers.dict" -max_len=1024 -len_control=0 \
     -timeout=120 -max_total_time="${1:-1800}" -artifact_prefix="$build/" -print_final_stats=1 \
-    "$build/corpus" "$root/tests/fuzz/corpus"
+    "$build/corpus" "$root/tests/robustness/fuzz/corpus"
 CORPUS=$build/corpus ctest --test-dir "$build" --output-on-failure -R '^fuzz_corpus$'

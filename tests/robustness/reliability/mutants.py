@@ -1,6 +1,6 @@
 """Breaks the solver on purpose, one way at a time, and requires the tests to notice each.
 
-Run it as `python3 tests/reliability/mutants.py`. It works on a copy of the sources.
+Run it as `python3 tests/robustness/reliability/mutants.py`. It works on a copy of the sources.
 """
 
 import shutil
@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 # Those that need only the program, quickest first, as the first to fail ends a mutant's run.
 TESTS = ["cases", "diagnostics", "fingerprint", "rule_short_cuts", "property_small_files"]
 

@@ -7,8 +7,8 @@ import shutil
 from collections import Counter
 from pathlib import Path
 
-from engines.rule_files import RuleFile, all_files, kinds
-from engines.toolchain import CXX, Toolchain, output_of
+from runtime.engines.rule_files import RuleFile, all_files, kinds
+from runtime.engines.toolchain import CXX, Toolchain, output_of
 from support.harness import CC, TestCase, main, run
 
 ENGINE = os.environ.get("ENGINE", "chipmunk")

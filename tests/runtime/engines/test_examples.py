@@ -6,7 +6,7 @@ import re
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
-from engines.toolchain import Toolchain, output_of
+from runtime.engines.toolchain import Toolchain, output_of
 from support.harness import BUILD_DIR, CFLAGS, ROOT, TestCase, main, npm_packages, run
 
 RECIPES = ROOT / "examples" / "engines"

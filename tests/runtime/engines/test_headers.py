@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from engines.rule_files import PINNED, SHARED_BITS, kinds, layer_names, masks_only, noise
+from runtime.engines.rule_files import PINNED, SHARED_BITS, kinds, layer_names, masks_only, noise
 from support.harness import TestCase, main
 
 WIDTHS = {"box2d2": 16, "box2d3": 64, "chipmunk": 32, "bullet": 32, "ode": 32}

@@ -20,7 +20,7 @@ class Toolchain:
     """The flags for one engine. Making one skips the test if the engine is not there."""
 
     def __init__(self, engine: str, folder: Path) -> None:
-        found = BUILD_DIR / "tests" / "engines" / engine / "found.txt"
+        found = BUILD_DIR / "tests" / "runtime" / "engines" / engine / "found.txt"
         if not found.exists():
             raise unittest.SkipTest(f"{engine} was not found: install it, or add it to "
                                     "CMAKE_PREFIX_PATH")

@@ -1,0 +1,1 @@
+"""A regular package, so that an installed `build` cannot take its place."""
