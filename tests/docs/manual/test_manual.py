@@ -9,7 +9,9 @@ from typing import Iterator, List, NamedTuple
 from support import harness
 
 FENCE = re.compile(r"^( *)```(.*)\n((?:.*\n)*?)\1```$", re.MULTILINE)
-LINK = re.compile(r"\]\(([^)#:]+)(?:#[^)]*)?\)")
+LINK = re.compile(r"\]\(([^)#:]*)(?:#([^)]*))?\)")
+HEADING = re.compile(r"^#+ (.*)$", re.MULTILINE)
+STATUS = re.compile(r"\[exit ([0-9]+)\]")
 NOT_RUN = ("text", "sh")
 
 
@@ -18,6 +20,11 @@ class Block(NamedTuple):
     language: str
     argument: str
     body: str
+
+
+class Link(NamedTuple):
+    file: Path
+    anchor: str
 
 
 def pages() -> List[Path]:
@@ -37,9 +44,26 @@ def blocks(text: str) -> Iterator[Block]:
         yield Block(text.count("\n", 0, match.start()) + 1, language, argument, body)
 
 
-def links(page: Path) -> List[Path]:
-    prose = FENCE.sub("", page.read_text(encoding="utf-8"))
-    return [(page.parent / target).resolve() for target in LINK.findall(prose)]
+def prose(page: Path) -> str:
+    return FENCE.sub("", page.read_text(encoding="utf-8"))
+
+
+def links(page: Path) -> List[Link]:
+    return [Link((page.parent / target).resolve() if target else page, anchor)
+            for target, anchor in LINK.findall(prose(page))]
+
+
+def anchors(page: Path) -> List[str]:
+    """The names that GitHub gives to the page's headings."""
+    titles = [re.sub(r"\]\([^)]*\)", "", title) for title in HEADING.findall(prose(page))]
+    names = [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles]
+    return [f"{name}-{names[:i].count(name)}" if name in names[:i] else name
+            for i, name in enumerate(names)]
+
+
+def leads_somewhere(link: Link) -> bool:
+    page = link.file / "README.md" if link.file.is_dir() else link.file
+    return link.file.exists() and (not link.anchor or link.anchor in anchors(page))
 
 
 def output_pattern(lines: List[str]) -> str:
@@ -62,16 +86,19 @@ class Manual(harness.TestCase):
         self.assertEqual(steps[0], "", "a console block begins with a command")
         for step in steps[1:]:
             command, *expected = re.sub(r"\\\n", "", step).splitlines()
-            result = subprocess.run(command, shell=True, cwd=folder, env=environment,
-                                    stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-                                    encoding="utf-8")
+            result = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=folder,
+                                    env=environment, stdout=subprocess.PIPE,
+                                    stderr=subprocess.STDOUT, encoding="utf-8")
             printed = result.stdout.rstrip("\n") + "\n" if result.stdout else ""
             while expected and expected[-1] == "":
                 expected.pop()
+            status = STATUS.fullmatch(expected[-1]) if expected else None
+            if status:
+                expected.pop()
             self.assertTrue(re.fullmatch(output_pattern(expected), printed),
                             f"$ {command}\n{printed}")
-            if not expected:
-                self.assertEqual(result.returncode, 0, command)
+            self.assertEqual(result.returncode, int(status[1]) if status else 0,
+                             f"$ {command}\nOutput ends in `[exit N]` if the status is not 0.")
 
     def check_block(self, block: Block, folder: Path) -> None:
         if block.argument.startswith("from="):
@@ -95,12 +122,14 @@ class Manual(harness.TestCase):
                     self.check_block(block, folder)
 
     def test_links_lead_somewhere(self) -> None:
-        broken = [(page, link) for page in pages() for link in links(page) if not link.exists()]
-        self.assertEqual(broken, [])
+        for page in pages():
+            with self.subTest(str(page.relative_to(harness.ROOT))):
+                self.assertEqual([link for link in links(page) if not leads_somewhere(link)], [])
 
     def test_the_readme_lists_every_page(self) -> None:
         readme = harness.ROOT / "README.md"
-        listed = {readme, *links(readme), *links(harness.ROOT / "examples/README.md")}
+        listed = {readme, *(link.file for index in (readme, harness.ROOT / "examples/README.md")
+                            for link in links(index))}
         unlisted = [page for page in pages() if page not in listed and page.parent not in listed]
         self.assertEqual(unlisted, [])
 
