@@ -55,14 +55,14 @@ static void take_pairs(Export *plan, const Solution *solution) {
     }
 }
 
+/* Whether an '=' follows the layer's name in its declaration. */
 static bool is_pinned(const Model *model, unsigned slot) {
-    for (size_t i = 0; i < model->syntax->layers.count; i++) {
-        const LayerSyntax *layer = &model->syntax->layers.items[i];
-        if (layer->pin_at.start != 0 && layer->pin == slot) {
-            return true;
-        }
+    const char *next = span_text(model->sources, span_end(model->layers[slot].entity.at)).bytes;
+    for (bool in_label = false; *next && (in_label || !strchr("=,;#/\r\n", *next)); next++) {
+        in_label ^= *next == '"';
+        next += *next == '\\';
     }
-    return false;
+    return *next == '=';
 }
 
 static void review_renaming(Job *job, const Export *plan, unsigned slot) {
@@ -124,8 +124,8 @@ static void note_what_is_left_out(Job *job, const Model *model) {
                       "groups are not exported: Unity's matrix holds only layers, so pairs that "
                       "a group ignores need IgnoreCollision in a script");
     }
-    if (model->syntax->parts.count > 0) {
-        report_remark(job, "not-exported", model->syntax->parts.items[0].head.name,
+    if (model->shape_count > 1) {
+        report_remark(job, "not-exported", model->shapes[1].entity.at,
                       "shapes, bodies and compounds are not exported: Unity's matrix holds only "
                       "layers, and a box is ticked if any shapes on the two can interact");
     }
