@@ -5,9 +5,9 @@
 #include "pack/search.h"
 
 /* Takes a search that ended above its width, which is at most 64. There is always a result. */
-Cover search_loose(Arena *arena, const Search *exact, Steps budget);
+BitCover approximate_cover(Arena *arena, const Narrowing *exact, Steps budget);
 
 /* Merges the bits of a cover until `width` are left. If there is no cover, everything passes. */
-Cover fold_cover(Arena *arena, const Problem *problem, Cover cover, size_t width);
+BitCover merge_bits(Arena *arena, const Problem *problem, BitCover cover, size_t width);
 
 #endif

@@ -1,3 +1,5 @@
+/* Proves, without searching, that a problem needs at least so many bits. It finds things that
+ * cannot share bits, and counts them. The search can stop when it reaches that number. */
 #include "pack/bounds.h"
 
 #include "base/sizes.h"
@@ -23,18 +25,18 @@ typedef struct {
     uint64_t *order; /* from sort_by_degree */
     Word *candidates;
     LIST(Link) rivals;
-} Bounder;
+} BoundSearch;
 
 /* Teams are nodes that all pass with each other and not with themselves. Under `and` none's
  * category can contain another's; under `or` each two must differ in some bit's side. */
-static size_t bound_by_teams(Bounder *bounder) {
-    const Problem *problem = bounder->problem;
+static size_t bound_by_teams(BoundSearch *search) {
+    const Problem *problem = search->problem;
     size_t teams = 0;
-    bits_add_range(bounder->candidates, 0, problem->count);
+    bits_add_range(search->candidates, 0, problem->count);
     for (size_t i = problem->count; i-- > 0;) {
-        size_t node = KEY_NODE(bounder->order[i]);
-        if (bits_has(bounder->candidates, node) && matrix_has(problem->banned, node, node)) {
-            bits_intersect(bounder->candidates, matrix_row(problem->wanted, node),
+        size_t node = KEY_NODE(search->order[i]);
+        if (bits_has(search->candidates, node) && matrix_has(problem->banned, node, node)) {
+            bits_intersect(search->candidates, matrix_row(problem->wanted, node),
                            problem->wanted.words);
             teams++;
         }
@@ -56,44 +58,44 @@ static bool cannot_share_a_bit(const Problem *problem, Link one, Link other) {
            (first_is_banned && one.from == one.to && other.from == other.to);
 }
 
-static void consider_rival(Bounder *bounder, Link link) {
-    for (size_t i = bounder->rivals.count; i-- > 0;) {
-        *bounder->budget -= 10;
-        if (!cannot_share_a_bit(bounder->problem, link, bounder->rivals.items[i])) {
+static void consider_rival(BoundSearch *search, Link link) {
+    for (size_t i = search->rivals.count; i-- > 0;) {
+        *search->budget -= 10;
+        if (!cannot_share_a_bit(search->problem, link, search->rivals.items[i])) {
             return;
         }
     }
-    LIST_ADD(bounder->arena, bounder->rivals, link);
+    LIST_ADD(search->arena, search->rivals, link);
 }
 
 /* Rivals are wanted links of which no two can share a bit. Nodes that hit little make the best. */
-static size_t bound_by_rivals(Bounder *bounder) {
-    const Problem *problem = bounder->problem;
-    bounder->rivals.count = 0;
-    for (size_t i = 0; *bounder->budget > 0 && i < problem->count; i++) {
-        size_t from = KEY_NODE(bounder->order[i]);
+static size_t bound_by_rivals(BoundSearch *search) {
+    const Problem *problem = search->problem;
+    search->rivals.count = 0;
+    for (size_t i = 0; *search->budget > 0 && i < problem->count; i++) {
+        size_t from = KEY_NODE(search->order[i]);
         for (size_t j = 0; j < problem->count; j++) {
-            size_t to = KEY_NODE(bounder->order[j]);
+            size_t to = KEY_NODE(search->order[j]);
             if (matrix_has(problem->wanted, from, to)) {
-                consider_rival(bounder, (Link){from, to});
+                consider_rival(search, (Link){from, to});
             }
         }
-        *bounder->budget -= (Steps)problem->count * 2;
+        *search->budget -= (Steps)problem->count * 2;
     }
-    return bounder->rivals.count;
+    return search->rivals.count;
 }
 
 size_t quick_lower_bound(Arena *arena, const Problem *problem, Steps *budget) {
-    Bounder bounder = {.arena = arena, .problem = problem, .budget = budget};
-    bounder.order = NEW_ARRAY(arena, uint64_t, problem->count);
-    bounder.candidates = bits_new(arena, problem->wanted.words);
+    BoundSearch search = {.arena = arena, .problem = problem, .budget = budget};
+    search.order = NEW_ARRAY(arena, uint64_t, problem->count);
+    search.candidates = bits_new(arena, problem->wanted.words);
     Random random = {0};
     size_t bound = larger(1, word_span(problem->fixed_bits));
     for (size_t round = 0; round == 0 || (*budget > 0 && round < MAX_ROUNDS); round++) {
         uint32_t noise = (uint32_t)(1 + problem->count * round / MAX_ROUNDS);
-        sort_by_degree(problem->wanted, problem->count, noise, &random, bounder.order);
-        bound = larger(bound, bound_by_teams(&bounder));
-        bound = larger(bound, bound_by_rivals(&bounder));
+        sort_by_degree(problem->wanted, problem->count, noise, &random, search.order);
+        bound = larger(bound, bound_by_teams(&search));
+        bound = larger(bound, bound_by_rivals(&search));
         *budget -= (Steps)(problem->count * (100 + problem->wanted.words * 3));
     }
     return bound;

@@ -1,29 +1,31 @@
+/* Words the errors for `bits` that cannot be kept: a word that is too wide or empty, or a few words
+ * that together make the rules impossible. */
 #include "pack/clash.h"
 
 #include <inttypes.h>
 
 enum { MAX_LISTED_PAIRS = 24, MAX_NOTED_LAYERS = 12 };
 
-static const Layer *first_layer(const Classes *classes, size_t id) {
-    return &classes->model->layers[classes->firsts[id]];
+static const Layer *first_layer(const Reduction *reduction, size_t id) {
+    return &reduction->model->layers[reduction->firsts[id]];
 }
 
 /* Under `and`, no mask accepts a category of 0. */
-static bool check_empty_word(Job *job, const Classes *classes, size_t id) {
-    const Layer *layer = first_layer(classes, id);
-    for (size_t other = 0; other < classes->count; other++) {
-        if (!matrix_has(classes->hits, other, id)) {
+static bool check_empty_word(Job *job, const Reduction *reduction, size_t id) {
+    const Layer *layer = first_layer(reduction, id);
+    for (size_t other = 0; other < reduction->count; other++) {
+        if (!matrix_has(reduction->hits, other, id)) {
             continue;
         }
-        if (other < classes->layer_count) {
+        if (other < reduction->layer_count) {
             report_error(job, "fixed-word", layer->bits_at,
                          "'%s' must interact with '%s', but no mask can accept a category of 0",
-                         layer->entity.name, first_layer(classes, other)->entity.name);
+                         layer->entity.name, first_layer(reduction, other)->entity.name);
         } else {
             report_error(job, "fixed-word", layer->bits_at,
                          "'%s' is in the query '%s', but no mask can accept a category of 0",
                          layer->entity.name,
-                         classes->model->sets[classes->firsts[other]].entity.name);
+                         reduction->model->sets[reduction->firsts[other]].entity.name);
         }
         report_advice(job, "give the word a bit, or remove 'bits'");
         return false;
@@ -31,10 +33,10 @@ static bool check_empty_word(Job *job, const Classes *classes, size_t id) {
     return true;
 }
 
-bool check_fixed_words(Job *job, const Classes *classes, const Problem *problem, size_t width) {
+bool check_fixed_words(Job *job, const Reduction *reduction, const Problem *problem, size_t width) {
     bool all_pass = true;
     FOR_EACH_BIT (id, problem->fixed, problem->wanted.words) {
-        const Layer *layer = first_layer(classes, id);
+        const Layer *layer = first_layer(reduction, id);
         size_t span = word_span(layer->bits);
         if (width > 0 && span > width) {
             report_error(job, "fixed-word", layer->bits_at,
@@ -42,7 +44,7 @@ bool check_fixed_words(Job *job, const Classes *classes, const Problem *problem,
                          layer->bits, layer->entity.name, span, width);
             all_pass = false;
         } else if (span == 0 && problem->rule == RULE_AND) {
-            all_pass = check_empty_word(job, classes, id) && all_pass;
+            all_pass = check_empty_word(job, reduction, id) && all_pass;
         }
     }
     return all_pass;
@@ -65,12 +67,12 @@ static void list_pairs(Buffer *out, BitMatrix pairs, const Layer *const *layers,
     }
 }
 
-void report_clash(Job *job, const Classes *classes, const Settlement *settlement) {
-    const Problem *clash = &settlement->clash;
+void report_clash(Job *job, const Reduction *reduction, const FixedMasks *fixed) {
+    const Problem *clash = &fixed->clash;
     const Layer **layers = NEW_ARRAY(job->arena, const Layer *, clash->count);
     size_t count = 0;
-    FOR_EACH_BIT (id, settlement->clash_nodes, classes->hits.words) {
-        layers[count++] = first_layer(classes, id);
+    FOR_EACH_BIT (id, fixed->clash_nodes, reduction->hits.words) {
+        layers[count++] = first_layer(reduction, id);
     }
     Buffer pairs = {.arena = job->arena};
     list_pairs(&pairs, clash->wanted, layers, count, "pass ");

@@ -7,8 +7,8 @@
 
 /* Reports each word that is wrong by itself: wider than `width`, unless that is 0, or empty where
  * the rule needs a bit. Returns whether there is none. */
-bool check_fixed_words(Job *job, const Classes *classes, const Problem *problem, size_t width);
+bool check_fixed_words(Job *job, const Reduction *reduction, const Problem *problem, size_t width);
 
-void report_clash(Job *job, const Classes *classes, const Settlement *settlement);
+void report_clash(Job *job, const Reduction *reduction, const FixedMasks *fixed);
 
 #endif

@@ -14,22 +14,23 @@ typedef struct {
     BitMatrix needed;     /* links that have yet to be opened; none goes to a fixed node */
     BitMatrix allowed;    /* links that could be opened now; likewise */
     Word *rows, *columns; /* the block being made */
-} Draft;
+} CoverBuilder;
 
 /* `fixed_masks` make the pairs of fixed nodes come out right. */
-Draft draft_start(Arena *arena, const Problem *problem, const Word *fixed_masks, size_t max_bits);
+CoverBuilder cover_builder_new(Arena *arena, const Problem *problem, const Word *fixed_masks,
+                               size_t max_bits);
 
 /* Gives the block the next bit. Returns false if there is none left. */
-bool draft_add_block(Draft *draft);
+bool add_block(CoverBuilder *builder);
 
-Draft draft_copy(Arena *arena, const Draft *draft);
+CoverBuilder cover_builder_copy(Arena *arena, const CoverBuilder *builder);
 
 /* Opens links in bulk for the longest list it finds of nodes that each hit all of another list but
  * one. Returns false if there is no such list, or if bits run out. */
-bool draft_add_crown(Arena *arena, Draft *draft);
+bool add_team_codes(Arena *arena, CoverBuilder *builder);
 
-/* Adds the best blocks that it can find until nothing is needed. With `leans`, it may open one
- * link of a banned pair, if the rule lets it. Returns no cover if bits run out. */
-Cover draft_finish(Arena *arena, Draft *draft, bool leans);
+/* Adds the best blocks that it can find until nothing is needed. With `may_open_one_link`, it may
+ * open one link of a banned pair, if the rule lets it. Returns no cover if bits run out. */
+BitCover finish_greedily(Arena *arena, CoverBuilder *builder, bool may_open_one_link);
 
 #endif

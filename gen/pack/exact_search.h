@@ -7,19 +7,19 @@
 
 typedef enum { VERDICT_POSSIBLE, VERDICT_IMPOSSIBLE, VERDICT_UNKNOWN } Verdict;
 
-typedef struct Prover Prover;
+typedef struct ExactSearch ExactSearch;
 
 /* The problem's pairs may be changed between questions. */
-Prover *prover_new(Arena *arena, const Problem *problem);
+ExactSearch *exact_search_new(Arena *arena, const Problem *problem);
 
 /* Whether the pairs among `nodes` can all come out right in this many bits: at most 64, and enough
  * for the fixed words. */
-Verdict prove(Prover *prover, const Word *nodes, size_t bits, Steps *budget);
+Verdict exact_search_run(ExactSearch *search, const Word *nodes, size_t bits, Steps *budget);
 
 /* Goes on from where VERDICT_UNKNOWN left off. */
-Verdict prove_further(Prover *prover, Steps *budget);
+Verdict exact_search_resume(ExactSearch *search, Steps *budget);
 
 /* The words behind the last VERDICT_POSSIBLE. */
-Cover prover_cover(const Prover *prover);
+BitCover exact_search_cover(const ExactSearch *search);
 
 #endif

@@ -10,8 +10,8 @@ typedef struct {
     Word *masks;       /* if possible: by node, masks that get those pairs right */
     Problem clash;     /* if impossible: a few nodes, and pairs of them that cannot all hold */
     Word *clash_nodes; /* which nodes of the whole problem those are */
-} Settlement;
+} FixedMasks;
 
-Settlement settle_fixed_nodes(Arena *arena, const Problem *problem, Steps *budget);
+FixedMasks find_fixed_masks(Arena *arena, const Problem *problem, Steps *budget);
 
 #endif

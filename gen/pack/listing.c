@@ -1,3 +1,4 @@
+/* Writes a packing as a table or as JSON, and explains why there is none. */
 #include "pack/listing.h"
 
 #include "base/escape.h"

@@ -1,3 +1,6 @@
+/* The steps of the local search. It picks a wrong pair at random, and flips whichever bit helps
+ * that pair at least cost to the rest. A pair that stays wrong gains weight, until it is worth
+ * breaking others for its sake: that gets the search out of dead ends. */
 #include "pack/local_search.h"
 
 /* Each bit is set with a chance of about 1 in the root of `bits`, which opens about half of all
@@ -10,50 +13,50 @@ static Word random_word(Random *random, size_t bits) {
     return word;
 }
 
-void scatter_words(Board *board, size_t bits) {
-    const Problem *problem = board->problem;
-    board->bits = bits;
+void scatter_words(FlipCosts *state, size_t bits) {
+    const Problem *problem = state->problem;
+    state->bits = bits;
     for (size_t node = 0; node < problem->count; node++) {
-        board->sides[SIDE_MASK][node] = random_word(&board->random, bits);
-        board->sides[SIDE_CATEGORY][node] = bits_has(problem->fixed, node)
+        state->sides[SIDE_MASK][node] = random_word(&state->random, bits);
+        state->sides[SIDE_CATEGORY][node] = bits_has(problem->fixed, node)
                                                 ? problem->fixed_words[node]
-                                                : random_word(&board->random, bits);
+                                                : random_word(&state->random, bits);
     }
-    board_restart(board);
+    reset_weights(state);
 }
 
-bool mend_all_pairs(Board *board) {
-    Pair wrong;
-    while (board_pick(board, ALL_FAULTS, &wrong)) {
-        if (*board->budget <= 0) {
+bool mend_all_pairs(FlipCosts *state) {
+    NodePair wrong;
+    while (pick_wrong_pair(state, ALL_FAULTS, &wrong)) {
+        if (*state->budget <= 0) {
             return false;
         }
-        board_mend(board, wrong);
+        mend_pair(state, wrong);
     }
     return true;
 }
 
 /* What it would cost to clear this bit in every mask. */
-static int64_t worth_of_bit(const Board *board, size_t bit) {
+static int64_t worth_of_bit(const FlipCosts *state, size_t bit) {
     int64_t worth = 0;
-    for (size_t node = 0; node < board->problem->count; node++) {
-        if ((board->sides[SIDE_MASK][node] >> bit) & 1) {
-            worth += board->costs[SIDE_MASK][node * board->bits + bit];
+    for (size_t node = 0; node < state->problem->count; node++) {
+        if ((state->sides[SIDE_MASK][node] >> bit) & 1) {
+            worth += state->costs[SIDE_MASK][node * state->bits + bit];
         }
     }
     return worth;
 }
 
-void drop_a_bit(Board *board) {
-    size_t top = board->bits - 1;
+void drop_a_bit(FlipCosts *state) {
+    size_t top = state->bits - 1;
     size_t dropped = top;
-    int64_t least = worth_of_bit(board, top);
+    int64_t least = worth_of_bit(state, top);
     for (size_t bit = 0; bit < top; bit++) {
-        int64_t worth = worth_of_bit(board, bit);
-        if (worth < least && !((board->problem->fixed_bits >> bit) & 1)) {
+        int64_t worth = worth_of_bit(state, bit);
+        if (worth < least && !((state->problem->fixed_bits >> bit) & 1)) {
             least = worth;
             dropped = bit;
         }
     }
-    board_remove_bit(board, dropped);
+    remove_bit(state, dropped);
 }

@@ -5,12 +5,12 @@
 #include "pack/flip_costs.h"
 
 /* Restarts from random words of this many bits, which must be enough for the fixed ones. */
-void scatter_words(Board *board, size_t bits);
+void scatter_words(FlipCosts *state, size_t bits);
 
-/* Flips bits until every pair is right, and returns true; or until the board's budget is spent. */
-bool mend_all_pairs(Board *board);
+/* Flips bits until every pair is right, and returns true; or until the budget is spent. */
+bool mend_all_pairs(FlipCosts *state);
 
 /* Drops the bit that will be missed least. There must be more than the fixed words need. */
-void drop_a_bit(Board *board);
+void drop_a_bit(FlipCosts *state);
 
 #endif

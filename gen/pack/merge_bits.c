@@ -1,4 +1,5 @@
-/* Two bits merged into one open all that either did, so a folded cover never passes too little. */
+/* Makes a cover narrower by merging bits. One bit that stands for two opens every link that either
+ * did, so no wanted pair is lost. Each surplus bit goes where it opens the fewest further links. */
 #include "pack/approximate.h"
 
 /* For each side and bit, the nodes that have it. */
@@ -32,19 +33,19 @@ static uint64_t merged_area(Blocks left, size_t a, Blocks right, size_t b) {
     return area;
 }
 
-static void merge(Blocks folded, size_t into, Blocks wide, size_t bit) {
+static void merge(Blocks merged, size_t into, Blocks wide, size_t bit) {
     for (int side = 0; side < SIDES; side++) {
-        bits_union(matrix_row(folded.holders[side], into), matrix_row(wide.holders[side], bit),
+        bits_union(matrix_row(merged.holders[side], into), matrix_row(wide.holders[side], bit),
                    wide.holders[side].words);
     }
 }
 
-static size_t cheapest_home(Blocks folded, size_t width, Blocks wide, size_t bit) {
+static size_t cheapest_home(Blocks merged, size_t width, Blocks wide, size_t bit) {
     size_t best = 0;
     uint64_t least = UINT64_MAX;
     for (size_t home = 0; home < width; home++) {
         uint64_t growth =
-            merged_area(folded, home, wide, bit) - merged_area(folded, home, folded, home);
+            merged_area(merged, home, wide, bit) - merged_area(merged, home, merged, home);
         if (growth < least) {
             least = growth;
             best = home;
@@ -53,8 +54,8 @@ static size_t cheapest_home(Blocks folded, size_t width, Blocks wide, size_t bit
     return best;
 }
 
-static Cover pass_everything(Arena *arena, const Problem *problem, size_t width) {
-    Cover cover = {words_new(arena, problem->count, width), width};
+static BitCover pass_everything(Arena *arena, const Problem *problem, size_t width) {
+    BitCover cover = {words_new(arena, problem->count, width), width};
     for (size_t node = 0; node < problem->count; node++) {
         cover.words.masks.cells[node] = low_bits(width);
         cover.words.categories.cells[node] =
@@ -64,7 +65,7 @@ static Cover pass_everything(Arena *arena, const Problem *problem, size_t width)
 }
 
 /* The low bits stay where they are. No fixed word has a higher one, so none of those changes. */
-Cover fold_cover(Arena *arena, const Problem *problem, Cover cover, size_t width) {
+BitCover merge_bits(Arena *arena, const Problem *problem, BitCover cover, size_t width) {
     if (cover.bits == 0) {
         return pass_everything(arena, problem, width);
     }
@@ -72,12 +73,12 @@ Cover fold_cover(Arena *arena, const Problem *problem, Cover cover, size_t width
     Blocks wide;
     wide.holders[SIDE_MASK] = transpose(arena, cover.words.masks, count, cover.bits);
     wide.holders[SIDE_CATEGORY] = transpose(arena, cover.words.categories, count, cover.bits);
-    Blocks folded = blocks_new(arena, width, count);
+    Blocks merged = blocks_new(arena, width, count);
     for (size_t bit = 0; bit < cover.bits; bit++) {
-        merge(folded, bit < width ? bit : cheapest_home(folded, width, wide, bit), wide, bit);
+        merge(merged, bit < width ? bit : cheapest_home(merged, width, wide, bit), wide, bit);
     }
-    Cover result = {.bits = width};
-    result.words.masks = transpose(arena, folded.holders[SIDE_MASK], width, count);
-    result.words.categories = transpose(arena, folded.holders[SIDE_CATEGORY], width, count);
+    BitCover result = {.bits = width};
+    result.words.masks = transpose(arena, merged.holders[SIDE_MASK], width, count);
+    result.words.categories = transpose(arena, merged.holders[SIDE_CATEGORY], width, count);
     return result;
 }

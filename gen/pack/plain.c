@@ -1,4 +1,5 @@
-/* The packing that everyone knows, extended to fixed words and queries. */
+/* The usual packing, with a bit for each layer, extended to fixed words and queries. It always
+ * works, so it is the cover that the search has to beat. */
 #include "pack/reduction.h"
 
 #include "base/limits.h"
@@ -7,25 +8,25 @@
 enum { MAX_PLAIN_BITS = 2 * MAX_LAYERS };
 
 typedef struct {
-    const Classes *classes;
+    const Reduction *reduction;
     const Problem *problem;
     size_t *own_bits; /* for each class that is not fixed: its category's one bit, or NO_BIT */
     Word *low_masks;  /* for each class: the fixed bits in its mask */
     size_t ray_bit;   /* shared by queries and accepted by every layer; or NO_BIT */
     size_t next_bit;
-} Plan;
+} PlainBits;
 
-static size_t take_bit(Plan *plan) {
+static size_t take_bit(PlainBits *plan) {
     plan->next_bit = next_free_bit(plan->problem->fixed_bits, plan->next_bit) + 1;
     return plan->next_bit - 1;
 }
 
 /* Finds the fixed bits that no fixed layer outside a query has. Returns whether they reach all
  * the fixed layers in it. */
-static bool can_single_out(const Plan *plan, size_t query, Word *mask) {
+static bool can_single_out(const PlainBits *plan, size_t query, Word *mask) {
     const Problem *problem = plan->problem;
-    const Word *members = matrix_row(plan->classes->hits, query);
-    size_t words = plan->classes->hits.words;
+    const Word *members = matrix_row(plan->reduction->hits, query);
+    size_t words = plan->reduction->hits.words;
     *mask = problem->fixed_bits;
     FOR_EACH_BIT (layer, problem->fixed, words) {
         *mask &= bits_has(members, layer) ? ~(Word)0 : ~problem->fixed_words[layer];
@@ -39,7 +40,7 @@ static bool can_single_out(const Plan *plan, size_t query, Word *mask) {
 }
 
 /* A class with a bit of its own leaves it to the fixed layers' masks to accept or refuse it. */
-static void plan_class(Plan *plan, size_t id) {
+static void plan_class(PlainBits *plan, size_t id) {
     const Problem *problem = plan->problem;
     if (id < problem->layer_count || !can_single_out(plan, id, &plan->low_masks[id])) {
         plan->own_bits[id] = take_bit(plan);
@@ -49,12 +50,12 @@ static void plan_class(Plan *plan, size_t id) {
     }
 }
 
-static void write_class(const Plan *plan, size_t id, Words words) {
-    const Classes *classes = plan->classes;
+static void write_class(const PlainBits *plan, size_t id, Words words) {
+    const Reduction *reduction = plan->reduction;
     Word *category = matrix_row(words.categories, id);
     Word *mask = matrix_row(words.masks, id);
     size_t own_bit = plan->own_bits[id];
-    bool is_query = id >= classes->layer_count;
+    bool is_query = id >= reduction->layer_count;
     *mask |= plan->low_masks[id];
     *category = is_query ? 0 : plan->problem->fixed_words[id];
     if (own_bit != NO_BIT) {
@@ -63,7 +64,7 @@ static void write_class(const Plan *plan, size_t id, Words words) {
     if (plan->ray_bit != NO_BIT && (!is_query || own_bit == NO_BIT)) {
         bits_add(is_query ? category : mask, plan->ray_bit);
     }
-    FOR_EACH_BIT (layer, matrix_row(classes->hits, id), classes->hits.words) {
+    FOR_EACH_BIT (layer, matrix_row(reduction->hits, id), reduction->hits.words) {
         if (plan->own_bits[layer] != NO_BIT) {
             bits_add(mask, plan->own_bits[layer]);
         }
@@ -73,14 +74,14 @@ static void write_class(const Plan *plan, size_t id, Words words) {
     }
 }
 
-Cover plain_cover(Arena *arena, const Classes *classes, const Problem *problem,
-                  const Word *fixed_masks) {
-    Plan plan = {.classes = classes, .problem = problem, .ray_bit = NO_BIT};
-    plan.own_bits = NEW_ARRAY(arena, size_t, classes->count);
-    plan.low_masks = NEW_ARRAY(arena, Word, classes->count);
-    for (size_t id = 0; id < classes->count; id++) {
+BitCover plain_cover(Arena *arena, const Reduction *reduction, const Problem *problem,
+                     const Word *fixed_masks) {
+    PlainBits plan = {.reduction = reduction, .problem = problem, .ray_bit = NO_BIT};
+    plan.own_bits = NEW_ARRAY(arena, size_t, reduction->count);
+    plan.low_masks = NEW_ARRAY(arena, Word, reduction->count);
+    for (size_t id = 0; id < reduction->count; id++) {
         plan.own_bits[id] = NO_BIT;
-        if (id < classes->layer_count && bits_has(problem->fixed, id)) {
+        if (id < reduction->layer_count && bits_has(problem->fixed, id)) {
             plan.low_masks[id] = fixed_masks[id];
         } else {
             plan_class(&plan, id);
@@ -89,11 +90,11 @@ Cover plain_cover(Arena *arena, const Classes *classes, const Problem *problem,
     size_t span = word_span(problem->fixed_bits | 1);
     size_t bits = larger(plan.next_bit, span);
     if (bits > MAX_PLAIN_BITS) {
-        return (Cover){0};
+        return (BitCover){0};
     }
-    Words words = words_new(arena, classes->count, bits);
-    for (size_t id = 0; id < classes->count; id++) {
+    Words words = words_new(arena, reduction->count, bits);
+    for (size_t id = 0; id < reduction->count; id++) {
         write_class(&plan, id, words);
     }
-    return (Cover){words, bits};
+    return (BitCover){words, bits};
 }

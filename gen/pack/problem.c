@@ -1,3 +1,4 @@
+/* Making problems, and the small operations on them that several stages share. */
 #include "pack/problem.h"
 
 #include <stdlib.h>
@@ -39,8 +40,8 @@ Problem problem_part(Arena *arena, const Problem *whole, const Word *nodes) {
     return part;
 }
 
-Cover cover_from_sides(Arena *arena, size_t count, Word *const sides[SIDES], size_t bits) {
-    Cover cover = {words_new(arena, count, WORD_BITS), bits};
+BitCover cover_from_sides(Arena *arena, size_t count, Word *const sides[SIDES], size_t bits) {
+    BitCover cover = {words_new(arena, count, WORD_BITS), bits};
     bits_copy(cover.words.masks.cells, sides[SIDE_MASK], count);
     bits_copy(cover.words.categories.cells, sides[SIDE_CATEGORY], count);
     return cover;

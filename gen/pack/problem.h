@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     Words words;
     size_t bits;
-} Cover;
+} BitCover;
 
 /* For code that treats a node's two words alike. The other side is !side. */
 enum { SIDE_MASK, SIDE_CATEGORY, SIDES };
@@ -36,7 +36,7 @@ Problem problem_new(Arena *arena, FilterRule rule, size_t count);
 Problem problem_part(Arena *arena, const Problem *whole, const Word *nodes);
 
 /* A cover of at most 64 bits, from a word for each side of each node. */
-Cover cover_from_sides(Arena *arena, size_t count, Word *const sides[SIDES], size_t bits);
+BitCover cover_from_sides(Arena *arena, size_t count, Word *const sides[SIDES], size_t bits);
 
 /* Sets bit i of `to` if `from` has the bit at places[i]. */
 void pick_bits(Word *to, const Word *from, const uint32_t *places, size_t count);

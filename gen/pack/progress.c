@@ -1,3 +1,4 @@
+/* Writes and wipes the line that shows a long search's progress on a terminal. */
 #include "pack/progress.h"
 
 #include "base/sizes.h"

@@ -17,17 +17,17 @@ typedef struct {
     uint32_t *of_sets;   /* NOT_FOUND if it is not to be packed */
     uint32_t *firsts;    /* for each class, its first layer or set */
     BitMatrix hits;      /* for each class, the classes of layers that it must pass with */
-} Classes;
+} Reduction;
 
-Classes find_classes(Arena *arena, const Model *model, BitMatrix wanted, bool with_queries);
+Reduction reduce(Arena *arena, const Model *model, BitMatrix wanted, bool with_queries);
 
 /* Each class is the node of the same number, unless there are too many queries. Then the last node
  * stands for all the rest: it must pass with their members, and has no bans. */
-Problem problem_for_classes(Arena *arena, const Classes *classes, FilterRule rule);
+Problem reduced_problem(Arena *arena, const Reduction *reduction, FilterRule rule);
 
 /* A bit for each class of layers, and what more the queries need. It always works if the fixed
  * words do, but gives no cover if it would take more than about 8,000 bits. */
-Cover plain_cover(Arena *arena, const Classes *classes, const Problem *problem,
-                  const Word *fixed_masks);
+BitCover plain_cover(Arena *arena, const Reduction *reduction, const Problem *problem,
+                     const Word *fixed_masks);
 
 #endif

@@ -1,3 +1,7 @@
+/* Runs the methods in order, and shares a budget of steps among them. First come a lower bound and
+ * a cover built from large blocks. Then local search takes bits away from above while the exact
+ * search raises the bound from below, until the two meet, the cover fits, or the steps are spent.
+ */
 #include "pack/search.h"
 
 #include "pack/bounds.h"
@@ -7,11 +11,11 @@
 #include "pack/progress.h"
 
 enum {
-    MAX_CROWNS = 8,
-    MAX_PROOF_NODES = 128,
+    MAX_TEAM_LISTS = 8,
+    MAX_EXACT_SEARCH_NODES = 128,
     MANY_NODES = 600,
-    TURN = 1000000,    /* the steps that the proof takes at a time */
-    DESCENT_TURNS = 3, /* for each turn of the proof */
+    TURN = 1000000,  /* the steps that the exact search takes at a time */
+    LOCAL_TURNS = 3, /* for each of those */
     PATIENCE_PER_PAIR = 20000
 };
 
@@ -32,50 +36,53 @@ Steps search_budget(const Problem *problem, unsigned effort) {
     return millions * 1000000 * (effort ? effort : 1);
 }
 
-static bool is_finished(const Search *search) {
+static bool is_finished(const Narrowing *search) {
     size_t bits = search->best.bits;
     return bits > 0 && (bits <= search->lower_bound || bits <= search->width);
 }
 
-static bool has_board(const Problem *problem) {
-    return problem->count <= MAX_BOARD_NODES;
+static bool suits_local_search(const Problem *problem) {
+    return problem->count <= MAX_LOCAL_SEARCH_NODES;
 }
 
-static bool would_improve(const Search *search, size_t bits) {
+static bool would_improve(const Narrowing *search, size_t bits) {
     return bits > 0 && (search->best.bits == 0 || bits < search->best.bits);
 }
 
-/* Finishes a copy of the draft, so that the original can be taken further. */
-static void try_finishing(Arena *arena, Search *search, const Draft *draft, bool leans) {
+/* Finishes a copy of the builder, so that the original can be taken further. */
+static void try_finishing(Arena *arena, Narrowing *search, const CoverBuilder *builder,
+                          bool may_open_one_link) {
     bool is_hopeless =
-        search->best.bits > 0 && (*draft->budget <= 0 || draft->used_bits >= search->best.bits);
+        search->best.bits > 0 && (*builder->budget <= 0 || builder->used_bits >= search->best.bits);
     if (is_finished(search) || is_hopeless) {
         return;
     }
-    Draft copy = draft_copy(arena, draft);
-    Steps share = take_steps(draft->budget, *draft->budget / 2);
+    CoverBuilder copy = cover_builder_copy(arena, builder);
+    Steps share = take_steps(builder->budget, *builder->budget / 2);
     copy.budget = &share;
     copy.max_bits = search->best.bits ? search->best.bits - 1 : copy.max_bits;
-    Cover cover = draft_finish(arena, &copy, leans);
-    *draft->budget += share;
+    BitCover cover = finish_greedily(arena, &copy, may_open_one_link);
+    *builder->budget += share;
     if (would_improve(search, cover.bits)) {
         search->best = cover;
     }
 }
 
-/* No one way of building suits all rules, so it tries each: with no crown, one, two and so on. */
-static void try_drafts(Arena *arena, Search *search) {
+/* No one way of building suits all rules, so it tries each: with no team codes, one list of teams,
+ * two and so on. */
+static void try_building(Arena *arena, Narrowing *search) {
     const Problem *problem = search->problem;
-    Steps share = take_steps(&search->budget, search->budget / (has_board(problem) ? 6 : 1));
+    Steps share =
+        take_steps(&search->budget, search->budget / (suits_local_search(problem) ? 6 : 1));
     size_t max_bits = search->best.bits ? search->best.bits : problem->count + WORD_BITS;
-    Draft draft = draft_start(arena, problem, search->fixed_masks, max_bits);
-    draft.budget = &share;
-    Draft stages[MAX_CROWNS + 1];
+    CoverBuilder builder = cover_builder_new(arena, problem, search->fixed_masks, max_bits);
+    builder.budget = &share;
+    CoverBuilder stages[MAX_TEAM_LISTS + 1];
     size_t count = 0;
     do {
-        stages[count++] = draft_copy(arena, &draft);
-    } while (count <= MAX_CROWNS && share > 0 && draft_add_crown(arena, &draft));
-    /* Where crowns help at all they leave little to do, and then cut the other tries short. */
+        stages[count++] = cover_builder_copy(arena, &builder);
+    } while (count <= MAX_TEAM_LISTS && share > 0 && add_team_codes(arena, &builder));
+    /* Where team codes help at all they leave little to do, and then cut the other tries short. */
     while (count-- > 0) {
         try_finishing(arena, search, &stages[count], false);
         if (problem->rule == RULE_AND) {
@@ -86,14 +93,14 @@ static void try_drafts(Arena *arena, Search *search) {
 }
 
 typedef struct {
-    Board *board;
+    FlipCosts *state;
     Steps turn;
     Steps stalled, patience; /* steps since the last success, and how many to put up with */
-} Descent;
+} LocalTurns;
 
 /* Where to start afresh: a little wider than the goal, where a first cover is easy to find. With
  * no goal in reach it takes all the bits that it has the steps to sort out. */
-static size_t starting_width(const Search *search) {
+static size_t starting_width(const Narrowing *search) {
     if (search->best.bits > 0 && search->best.bits < WORD_BITS) {
         return search->best.bits + 1;
     }
@@ -101,82 +108,83 @@ static size_t starting_width(const Search *search) {
     return is_crowded ? WORD_BITS / 2 : WORD_BITS;
 }
 
-static void start_descent(Arena *arena, const Search *search, Descent *descent) {
+static void start_local_search(Arena *arena, const Narrowing *search, LocalTurns *local) {
     size_t count = search->problem->count;
-    descent->board = board_new(arena, search->problem);
-    descent->board->budget = &descent->turn;
-    descent->patience = (Steps)(count * count) * PATIENCE_PER_PAIR;
+    local->state = flip_costs_new(arena, search->problem);
+    local->state->budget = &local->turn;
+    local->patience = (Steps)(count * count) * PATIENCE_PER_PAIR;
     if (search->best.bits > 0 && search->best.bits <= WORD_BITS) {
-        board_load(descent->board, search->best);
+        load_cover(local->state, search->best);
     } else {
-        scatter_words(descent->board, starting_width(search));
+        scatter_words(local->state, starting_width(search));
     }
 }
 
-static void take_descent_turn(Arena *arena, Search *search, Descent *descent) {
-    Steps given = take_steps(&search->budget, (Steps)TURN * DESCENT_TURNS);
-    descent->turn = given;
-    if (!descent->board) {
-        start_descent(arena, search, descent);
+static void take_local_turn(Arena *arena, Narrowing *search, LocalTurns *local) {
+    Steps given = take_steps(&search->budget, (Steps)TURN * LOCAL_TURNS);
+    local->turn = given;
+    if (!local->state) {
+        start_local_search(arena, search, local);
     }
-    Board *board = descent->board;
-    while (mend_all_pairs(board)) {
-        if (would_improve(search, board->bits)) {
+    FlipCosts *state = local->state;
+    while (mend_all_pairs(state)) {
+        if (would_improve(search, state->bits)) {
             search->best =
-                cover_from_sides(arena, board->problem->count, board->sides, board->bits);
+                cover_from_sides(arena, state->problem->count, state->sides, state->bits);
         }
         if (is_finished(search)) {
             break;
         }
-        descent->stalled = 0;
-        drop_a_bit(board);
+        local->stalled = 0;
+        drop_a_bit(state);
     }
-    descent->stalled += given - descent->turn;
-    if (descent->stalled > descent->patience) {
-        descent->stalled = 0;
-        descent->patience += descent->patience / 8;
-        scatter_words(board, starting_width(search));
+    local->stalled += given - local->turn;
+    if (local->stalled > local->patience) {
+        local->stalled = 0;
+        local->patience += local->patience / 8;
+        scatter_words(state, starting_width(search));
     }
-    search->budget += descent->turn;
+    search->budget += local->turn;
 }
 
 typedef struct {
-    Prover *prover;
+    ExactSearch *search;
     Word *nodes;
     size_t bits; /* that it has been asked about */
-} Ascent;
+} ExactTurns;
 
 /* Asks whether the lower bound can be met, and raises it each time that the answer is no. */
-static void take_proof_turn(Arena *arena, Search *search, Ascent *ascent) {
+static void take_exact_turn(Arena *arena, Narrowing *search, ExactTurns *exact) {
     const Problem *problem = search->problem;
-    if (!ascent->prover) {
-        ascent->prover = prover_new(arena, problem);
-        ascent->nodes = bits_new(arena, problem->wanted.words);
-        bits_add_range(ascent->nodes, 0, problem->count);
+    if (!exact->search) {
+        exact->search = exact_search_new(arena, problem);
+        exact->nodes = bits_new(arena, problem->wanted.words);
+        bits_add_range(exact->nodes, 0, problem->count);
     }
     Steps turn = take_steps(&search->budget, TURN);
     while (turn > 0 && !is_finished(search) && search->lower_bound <= WORD_BITS) {
-        Verdict verdict = ascent->bits == search->lower_bound
-                              ? prove_further(ascent->prover, &turn)
-                              : prove(ascent->prover, ascent->nodes, search->lower_bound, &turn);
-        ascent->bits = search->lower_bound;
+        Verdict verdict =
+            exact->bits == search->lower_bound
+                ? exact_search_resume(exact->search, &turn)
+                : exact_search_run(exact->search, exact->nodes, search->lower_bound, &turn);
+        exact->bits = search->lower_bound;
         search->lower_bound += verdict == VERDICT_IMPOSSIBLE;
         if (verdict == VERDICT_POSSIBLE) {
-            search->best = prover_cover(ascent->prover);
+            search->best = exact_search_cover(exact->search);
         }
     }
     search->budget += turn;
 }
 
 /* The two take short turns, so more effort carries on the very same search. */
-static void close_the_gap(Arena *arena, Search *search) {
+static void close_the_gap(Arena *arena, Narrowing *search) {
     Progress progress = {.host = arena->host, .total = search->budget};
-    Descent descent = {0};
-    Ascent ascent = {0};
+    LocalTurns local = {0};
+    ExactTurns exact = {0};
     while (search->budget > 0 && !is_finished(search) && search->lower_bound <= WORD_BITS) {
-        take_descent_turn(arena, search, &descent);
-        if (search->problem->count <= MAX_PROOF_NODES) {
-            take_proof_turn(arena, search, &ascent);
+        take_local_turn(arena, search, &local);
+        if (search->problem->count <= MAX_EXACT_SEARCH_NODES) {
+            take_exact_turn(arena, search, &exact);
         }
         progress_show(&progress, search->budget, "%zu bits so far, and at least %zu are needed",
                       search->best.bits, search->lower_bound);
@@ -184,14 +192,14 @@ static void close_the_gap(Arena *arena, Search *search) {
     progress_end(&progress);
 }
 
-void search_exact(Arena *arena, Search *search) {
+void narrow_cover(Arena *arena, Narrowing *search) {
     Steps share = take_steps(&search->budget, search->budget / 16);
     search->lower_bound = quick_lower_bound(arena, search->problem, &share);
     search->budget += share;
     if (!is_finished(search)) {
-        try_drafts(arena, search);
+        try_building(arena, search);
     }
-    if (has_board(search->problem)) {
+    if (suits_local_search(search->problem)) {
         close_the_gap(arena, search);
     }
 }

@@ -10,13 +10,13 @@ typedef struct {
     size_t width;            /* stop at this many bits; 0 to go as low as possible */
     Steps budget;
 
-    Cover best; /* may be given, as the one to beat */
+    BitCover best; /* may be given, as the one to beat */
     size_t lower_bound;
-} Search;
+} Narrowing;
 
 /* The steps that a search of this size gets. */
 Steps search_budget(const Problem *problem, unsigned effort);
 
-void search_exact(Arena *arena, Search *search);
+void narrow_cover(Arena *arena, Narrowing *search);
 
 #endif

@@ -1,3 +1,5 @@
+/* Checks finished words on every pair. For speed it works a row at a time: the layers that a mask
+ * accepts are the union, over its bits, of the layers that have that bit in their category. */
 #include "pack/verify.h"
 
 #include "pack/reduction.h"

@@ -67,23 +67,23 @@ START_TEST(every_construction_is_exact) {
     Random random = {4};
     for (uint32_t round = 0; round < 120; round++) {
         Scene scene = planted_scene(rule, (Plant){20, round % 4, round % 7, 8}, &random);
-        Classes classes = find_classes(arena, &scene.model, scene.wanted, true);
-        Problem problem = problem_for_classes(arena, &classes, rule);
+        Reduction reduction = reduce(arena, &scene.model, scene.wanted, true);
+        Problem problem = reduced_problem(arena, &reduction, rule);
         Steps budget = 100000000;
-        const Word *masks = settle_fixed_nodes(arena, &problem, &budget).masks;
-        Draft draft = draft_start(arena, &problem, masks, WORD_BITS);
-        draft.budget = &budget;
-        draft_add_crown(arena, &draft);
+        const Word *masks = find_fixed_masks(arena, &problem, &budget).masks;
+        CoverBuilder builder = cover_builder_new(arena, &problem, masks, WORD_BITS);
+        builder.budget = &budget;
+        add_team_codes(arena, &builder);
         budget = round % 3 ? budget : 0;
-        Cover covers[] = {plain_cover(arena, &classes, &problem, masks),
-                          draft_finish(arena, &draft, rule == RULE_AND && round % 5 > 1)};
+        BitCover covers[] = {plain_cover(arena, &reduction, &problem, masks),
+                             finish_greedily(arena, &builder, rule == RULE_AND && round % 5 > 1)};
         for (size_t i = 0; i < COUNT_OF(covers); i++) {
-            Board *board = board_new(arena, &problem);
-            board->budget = &budget;
+            FlipCosts *state = flip_costs_new(arena, &problem);
+            state->budget = &budget;
             ck_assert_uint_gt(covers[i].bits, 0);
-            board_load(board, covers[i]);
-            Pair wrong;
-            ck_assert(!board_pick(board, ALL_FAULTS, &wrong));
+            load_cover(state, covers[i]);
+            NodePair wrong;
+            ck_assert(!pick_wrong_pair(state, ALL_FAULTS, &wrong));
         }
     }
 }
@@ -91,14 +91,14 @@ END_TEST
 
 /* Under `and`, each link that a wanted pair lacks counts; under `or`, each that a banned one has.
  */
-static int64_t total_cost(const Board *board) {
-    const Problem *problem = board->problem;
+static int64_t total_cost(const FlipCosts *state) {
+    const Problem *problem = state->problem;
     int64_t cost = 0;
     for (size_t a = 0; a < problem->count; a++) {
         for (size_t b = 0; b <= a; b++) {
-            int64_t weight = board->weights[a * problem->count + b];
-            int forth = (board->sides[SIDE_MASK][a] & board->sides[SIDE_CATEGORY][b]) != 0;
-            int back = (board->sides[SIDE_MASK][b] & board->sides[SIDE_CATEGORY][a]) != 0;
+            int64_t weight = state->weights[a * problem->count + b];
+            int forth = (state->sides[SIDE_MASK][a] & state->sides[SIDE_CATEGORY][b]) != 0;
+            int back = (state->sides[SIDE_MASK][b] & state->sides[SIDE_CATEGORY][a]) != 0;
             bool each_counts = a != b && (weight < 0) == (problem->rule == RULE_AND);
             cost +=
                 weight * (each_counts ? forth + back
@@ -108,29 +108,29 @@ static int64_t total_cost(const Board *board) {
     return cost;
 }
 
-START_TEST(the_board_knows_what_each_flip_costs) {
+START_TEST(the_cost_of_each_flip_stays_true) {
     Random random = {5};
     Scene scene = scene_new(15, 3);
     scene_scatter(&scene, &random, 50);
-    Classes classes = find_classes(&fixture.arena, &scene.model, scene.wanted, true);
-    Problem problem = problem_for_classes(&fixture.arena, &classes, (FilterRule)_i);
+    Reduction reduction = reduce(&fixture.arena, &scene.model, scene.wanted, true);
+    Problem problem = reduced_problem(&fixture.arena, &reduction, (FilterRule)_i);
     Steps budget = 0;
-    Board *board = board_new(&fixture.arena, &problem);
-    board->budget = &budget;
-    scatter_words(board, 8);
+    FlipCosts *state = flip_costs_new(&fixture.arena, &problem);
+    state->budget = &budget;
+    scatter_words(state, 8);
     for (uint32_t round = 1; round < 5000; round++) {
-        Move move = {.node = round % (uint32_t)problem.count, .side = round / 7 % 2};
-        move.bit = (uint8_t)random_below(&random, (uint32_t)board->bits);
+        Flip flip = {.node = round % (uint32_t)problem.count, .side = round / 7 % 2};
+        flip.bit = (uint8_t)random_below(&random, (uint32_t)state->bits);
         int64_t foretold =
-            total_cost(board) + board->costs[move.side][move.node * board->bits + move.bit];
-        board_play(board, move);
-        ck_assert_int_eq(total_cost(board), foretold);
-        Pair wrong;
-        if (board_pick(board, ALL_FAULTS, &wrong)) {
-            board_mend(board, wrong);
+            total_cost(state) + state->costs[flip.side][flip.node * state->bits + flip.bit];
+        make_flip(state, flip);
+        ck_assert_int_eq(total_cost(state), foretold);
+        NodePair wrong;
+        if (pick_wrong_pair(state, ALL_FAULTS, &wrong)) {
+            mend_pair(state, wrong);
         }
         if (round % 1000 == 0) {
-            drop_a_bit(board);
+            drop_a_bit(state);
         }
     }
 }
@@ -161,7 +161,7 @@ START_TEST(teams_take_the_fewest_bits_possible) {
 }
 END_TEST
 
-/* 1,500 teams are too many for local search, so that case shows that the crown is found. */
+/* 1,500 teams are too many for local search, so that case shows that the team codes are found. */
 START_TEST(shots_that_spare_their_team_take_one_code) {
     FilterRule rule = (FilterRule)(_i % 2);
     size_t teams = _i < 2 ? 16 : 1500;
@@ -318,7 +318,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_planted_packing_is_matched, 0, 2 * COUNT_OF(plants));
     tcase_add_loop_test(tests, every_construction_is_exact, 0, 2);
-    tcase_add_loop_test(tests, the_board_knows_what_each_flip_costs, 0, 2);
+    tcase_add_loop_test(tests, the_cost_of_each_flip_stays_true, 0, 2);
     tcase_add_loop_test(tests, teams_take_the_fewest_bits_possible, 0, 2 * COUNT_OF(team_cases));
     tcase_add_loop_test(tests, shots_that_spare_their_team_take_one_code, 0, 4);
     tcase_add_loop_test(tests, words_may_be_wider_than_64_bits, 0, 2);

@@ -130,8 +130,9 @@ START_TEST(verdicts_agree_with_queries_and_fixed_words) {
         ck_assert_int_eq(packing.status, possible ? PACK_EXACT : PACK_NONE_EXISTS);
         Steps budget = PLENTY;
         Word nodes = low_bits(problem.count);
-        ck_assert_int_eq(prove(prover_new(&fixture.arena, &problem), &nodes, bits, &budget),
-                         possible ? VERDICT_POSSIBLE : VERDICT_IMPOSSIBLE);
+        ck_assert_int_eq(
+            exact_search_run(exact_search_new(&fixture.arena, &problem), &nodes, bits, &budget),
+            possible ? VERDICT_POSSIBLE : VERDICT_IMPOSSIBLE);
         ck_assert(!possible || quick_lower_bound(&fixture.arena, &problem, &budget) <= bits);
     }
     ck_assert(fits > 100 && fits < 500);
@@ -158,15 +159,14 @@ START_TEST(a_clash_is_real_and_has_no_pair_to_spare) {
         Scene scene = random_scene(&random, 3, 80);
         Problem problem = unmerged(&scene, rule);
         Steps budget = PLENTY;
-        Settlement settlement = settle_fixed_nodes(&fixture.arena, &problem, &budget);
-        Problem fixed = problem_part(&fixture.arena, &problem, problem.fixed);
-        ck_assert_int_eq(settlement.verdict,
-                         can_fit(&fixed, 3) ? VERDICT_POSSIBLE : VERDICT_IMPOSSIBLE);
-        if (settlement.verdict == VERDICT_IMPOSSIBLE) {
+        FixedMasks fixed = find_fixed_masks(&fixture.arena, &problem, &budget);
+        Problem part = problem_part(&fixture.arena, &problem, problem.fixed);
+        ck_assert_int_eq(fixed.verdict, can_fit(&part, 3) ? VERDICT_POSSIBLE : VERDICT_IMPOSSIBLE);
+        if (fixed.verdict == VERDICT_IMPOSSIBLE) {
             clashes++;
-            ck_assert(!can_fit(&settlement.clash, 3));
-            check_that_each_pair_matters(&settlement.clash, settlement.clash.wanted);
-            check_that_each_pair_matters(&settlement.clash, settlement.clash.banned);
+            ck_assert(!can_fit(&fixed.clash, 3));
+            check_that_each_pair_matters(&fixed.clash, fixed.clash.wanted);
+            check_that_each_pair_matters(&fixed.clash, fixed.clash.banned);
         }
     }
     ck_assert(clashes > 50 && clashes < 280);
