@@ -21,7 +21,7 @@ struct layerc_impl_box2d2_hooks {
 };
 
 /* It stands in front of the filter and the listener that the world had. */
-struct layerc_impl_box2d2_adapter final : b2ContactFilter, b2ContactListener {
+struct layerc_impl_box2d2_adapter : b2ContactFilter, b2ContactListener {
     layerc_impl_box2d2_hooks hooks = {};
     b2World *world = nullptr;
     b2ContactFilter *filter = nullptr;

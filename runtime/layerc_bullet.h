@@ -46,7 +46,7 @@ static inline bool layerc_impl_bullet_is_scenery(const btCollisionObject *body) 
 }
 
 /* It stands in front of the overlap filter that the world had. */
-struct layerc_impl_bullet_adapter final : btOverlapFilterCallback {
+struct layerc_impl_bullet_adapter : btOverlapFilterCallback {
     layerc_impl_bullet_hooks hooks = {};
     btCollisionWorld *world = nullptr;
     btOverlapFilterCallback *filter = nullptr;

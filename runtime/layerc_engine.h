@@ -7,6 +7,16 @@
 
 #include <stddef.h>
 
+/* `call`, if `adapter` points to a `type` or is untyped, and else an error. */
+#if defined(__GNUC__) && !defined(__cplusplus)
+/* NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type */
+#define LAYERC_IMPL_WITH(type, call, adapter, ...)                                                 \
+    ((void)(__extension__ _Generic((adapter), type * : 0, const type * : 0, void * : 0,            \
+                                   const void * : 0, int : 0)),                                    \
+     call)
+/* NOLINTEND(bugprone-macro-parentheses) */
+#endif
+
 enum {
     LAYERC_IMPL_FLUID = 1,
     LAYERC_IMPL_SENSOR = 2,

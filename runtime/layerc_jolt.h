@@ -113,7 +113,7 @@ struct layerc_impl_jolt_hooks {
 /* It stands in front of the listener that the system had, and is the group filter of bodies that
  * have no collision group of the game's. Their subgroup is their body's id. Their group is the
  * invalid one, which GroupFilterTable lets through. */
-struct layerc_impl_jolt_adapter final : JPH::ContactListener, JPH::GroupFilter {
+struct layerc_impl_jolt_adapter : JPH::ContactListener, JPH::GroupFilter {
     layerc_impl_jolt_hooks hooks = {};
     JPH::PhysicsSystem *system = nullptr;
     JPH::ContactListener *listener = nullptr;

@@ -1,36 +1,23 @@
+/* Fills in the files of templates/ for one rule file and one engine. */
 #include "emit/engines/header.h"
 
 #include "emit/engines/needs.h"
-#include "emit/engines/text.h"
+
+extern const char engine_header_template[], engine_filters_template[], engine_adapter_template[],
+    engine_install_template[];
 
 typedef struct {
-    Buffer *out;
     const Model *model;
     const Engine *engine;
     EngineWords words;
-    LIST(Variable) variables; /* ended by a NULL name */
+    Reasons reasons;
+    LIST(Text) adapter_functions;
+    Arena *arena;
+    Bindings bindings;
 } Header;
 
-/* A value may use the variables before it. NULL is taken as empty. */
-static void define(Header *header, const char *name, const char *text) {
-    Buffer value = {.arena = header->out->arena};
-    add_filled(&value, header->variables.items, text ? text : "");
-    header->variables.items[header->variables.count - 1] = (Variable){name, buffer_string(&value)};
-    LIST_ADD(value.arena, header->variables, (Variable){NULL, NULL});
-}
-
-static void add(const Header *header, const char *text) {
-    add_filled(header->out, header->variables.items, text ? text : "");
-}
-
-static const char *upper_case(Arena *arena, const char *name) {
-    Buffer text = {.arena = arena};
-    add_constant_name(&text, name);
-    return buffer_string(&text);
-}
-
 static const char *word_text(const Header *header, uint64_t word) {
-    Buffer text = {.arena = header->out->arena};
+    Buffer text = {.arena = header->arena};
     buffer_add(&text, "0x");
     buffer_add_hex(&text, word, header->engine->width ? header->engine->width / 4 : 1);
     buffer_add_char(&text, 'u');
@@ -39,100 +26,114 @@ static const char *word_text(const Header *header, uint64_t word) {
 
 static const char *channel_text(const Header *header, layerc_channel channel) {
     const char *category = word_text(header, channel.category);
-    return arena_format(header->out->arena, "{%s, %s}", category, word_text(header, channel.mask));
+    return arena_format(header->arena, "{%s, %s}", category, word_text(header, channel.mask));
 }
 
-static void define_names(Header *header, const Emission *emission, const char *engine_name) {
-    Arena *arena = header->out->arena;
+static void write_layer_row(Buffer *out, const void *context, size_t id) {
+    const Header *header = context;
+    const layerc_impl_engine_layer *layer = &header->words.layers[id];
+    const char *name = header->model->layers[id].entity.name;
+    buffer_format(out, "{%s, %u, %u}, /* %s */", channel_text(header, layer->words), layer->flags,
+                  layer->covered, *name ? name : "(unused)");
+}
+
+static void write_set_row(Buffer *out, const void *context, size_t id) {
+    const Header *header = context;
+    const Set *set = &header->model->sets[id];
+    buffer_format(out, "{%s, %s}, /* %s */", channel_text(header, header->words.queries[id]),
+                  set->is_query || header->words.serves_plain_sets ? "true" : "false",
+                  set->entity.name);
+}
+
+static void write_reason(Buffer *out, const void *context, size_t item) {
+    buffer_add(out, ((const Header *)context)->reasons.items[item]);
+}
+
+static void write_function(Buffer *out, const void *context, size_t item) {
+    buffer_add_text(out, ((const Header *)context)->adapter_functions.items[item]);
+}
+
+/* Binds a template that may use the names before it, without its last line break. */
+static const char *bind_part(Header *header, const char *name, const char *part) {
+    Buffer text = {.arena = header->arena};
+    add_template(&text, &header->bindings, part ? part : "");
+    text.length -= text.length > 0 && text.bytes[text.length - 1] == '\n';
+    const char *filled = buffer_string(&text);
+    bind_text(&header->bindings, name, filled);
+    return filled;
+}
+
+static void bind_names(Header *header, const Emission *emission, const char *engine_name) {
+    Bindings *bindings = &header->bindings;
     const Engine *engine = header->engine;
-    LIST_ADD(arena, header->variables, (Variable){NULL, NULL});
-    define(header, "p", emission->prefix);
-    define(header, "P", emission->upper_prefix);
-    define(header, "e", engine_name);
-    define(header, "E", upper_case(arena, engine_name));
-    define(header, "impl", "${p}_impl_${e}");
-    define(header, "rules", "${impl}_rules");
-    define(header, "title", engine->title);
-    define(header, "world", engine->world);
-    define(header, "shape", engine->shape);
-    define(header, "handle", engine->handle);
-    define(header, "filter", engine->filter);
-    define(header, "query_filter", engine->query_filter);
+    Buffer upper_name = {.arena = header->arena};
+    add_constant_name(&upper_name, engine_name);
+    bind_text(bindings, "game", emission->prefix);
+    bind_text(bindings, "GAME", emission->upper_prefix);
+    bind_text(bindings, "e", engine_name);
+    bind_text(bindings, "E", buffer_string(&upper_name));
+    bind_format(bindings, "impl", "%s_impl_%s", emission->prefix, engine_name);
+    bind_text(bindings, "title", engine->title);
+    bind_number(bindings, "is_c", engine->is_c);
+    bind_text(bindings, "inner", engine->is_c ? "&adapter->impl" : "adapter");
+    bind_text(bindings, "world", engine->world);
+    bind_text(bindings, "shape", engine->shape);
+    bind_text(bindings, "handle", engine->handle);
+    bind_part(header, "filter", engine->filter);
+    bind_part(header, "query_filter", engine->query_filter);
 }
 
-static void define_results(Header *header, const Solution *solution) {
-    Arena *arena = header->out->arena;
+static void bind_tables(Header *header) {
+    Bindings *bindings = &header->bindings;
     const EngineWords *words = &header->words;
-    Buffer verdict = {.arena = arena};
-    buffer_add(&verdict, "/* Filters alone are NOT enough: call ${p}_${e}_install, as\n");
-    bool suffice = !add_adapter_reasons(&verdict, solution, words);
-    define(header, "verdict",
-           suffice ? "/* Filters alone are enough for what this file says.\n"
-                   : buffer_string(&verdict));
-    define(header, "suffice", suffice ? "1" : "0");
-    define(header, "exact", words->has_extra_pairs || words->loose_query ? "0" : "1");
-    define(header, "packed", words->is_packed ? "1" : "0");
-    define(header, "wild", channel_text(header, words->wild));
-    define(header, "kept_bit", word_text(header, words->kept_bit));
-    define(header, "set_count", arena_format(arena, "%u", (unsigned)header->model->set_count));
+    bind_number(bindings, "reasons", header->reasons.count);
+    bind_writer(bindings, "reason", write_reason, header);
+    bind_number(bindings, "suffice", header->reasons.count == 0);
+    bind_number(bindings, "exact", !words->has_extra_pairs && !words->loose_query);
+    bind_number(bindings, "packed", words->is_packed);
+    bind_number(bindings, "converts", !words->is_packed && has_masks(header->model));
+    bind_number(bindings, "has_ray_bit", words->kept_bit && has_two_way_rays(header->engine));
+    bind_text(bindings, "kept_bit", word_text(header, words->kept_bit));
+    bind_text(bindings, "wild", channel_text(header, words->wild));
+    bind_number(bindings, "layers", header->model->layer_count);
+    bind_writer(bindings, "layer_row", write_layer_row, header);
+    bind_number(bindings, "sets", header->model->set_count);
+    bind_writer(bindings, "set_row", write_set_row, header);
 }
 
-static void add_tables(const Header *header) {
-    const Model *model = header->model;
-    add(header,
-        "\n/* {category, mask}, the layer's flags, and the flags that those words cover. */\n"
-        "static const layerc_impl_engine_layer ${impl}_layers[] = {\n");
-    for (size_t id = 0; id < model->layer_count; id++) {
-        const layerc_impl_engine_layer *layer = &header->words.layers[id];
-        const char *name = model->layers[id].entity.name;
-        buffer_format(header->out, "    {%s, %u, %u}, /* %s */\n",
-                      channel_text(header, layer->words), layer->flags, layer->covered,
-                      *name ? name : "(unused)");
+/* Lists the functions of `code` whose first parameter is the adapter, so that none is missed. */
+static void bind_adapter_functions(Header *header, const char *code) {
+    const char *parameter = fill_template(&header->bindings, "${game}_${e}_adapter *");
+    for (const char *open = strchr(code, '('); open; open = strchr(open + 1, '(')) {
+        const char *type = open + (strncmp(open, "(const ", 7) == 0 ? 7 : 1);
+        if (strncmp(type, parameter, strlen(parameter)) == 0) {
+            const char *name = open;
+            while (name[-1] != ' ' && name[-1] != '*') {
+                name--;
+            }
+            LIST_ADD(header->arena, header->adapter_functions, (Text){name, (size_t)(open - name)});
+        }
     }
-    add(header, "};\n\nstatic const layerc_impl_engine_query ${impl}_queries[] = {\n");
-    for (size_t id = 0; id < model->set_count; id++) {
-        bool has_words = model->sets[id].is_query || header->words.serves_plain_sets;
-        buffer_format(header->out, "    {%s, %s}, /* %s */\n",
-                      channel_text(header, header->words.queries[id]), has_words ? "true" : "false",
-                      model->sets[id].entity.name);
-    }
-    add(header, model->set_count ? "};\n" : "    {{0, 0}, false}, /* (no sets) */\n};\n");
-}
-
-static void add_verbs(const Header *header) {
-    const Engine *engine = header->engine;
-    if (engine->own_types) {
-        add(header, engine->own_types);
-        add(header, "\n");
-    }
-    add(header, engine->width ? engine_word_filters : engine_id_filters);
-    if (!header->words.is_packed && has_masks(header->model)) {
-        add(header, engine_conversion);
-    }
-    add(header, engine_adapter_types);
-    add(header, engine->install ? engine->install : engine_install);
-    add(header, engine_adapter_verbs);
-    add(header, engine->own_verbs);
+    bind_number(&header->bindings, "adapter_functions", header->adapter_functions.count);
+    bind_writer(&header->bindings, "function", write_function, header);
 }
 
 bool emit_engine_header(Job *job, Buffer *out, const Emission *emission, size_t engine) {
-    const Solution *solution = emission->solution;
-    Header header = {.out = out, .model = solution->model, .engine = &engines[engine]};
-    if (!choose_engine_words(job, solution, header.engine, &header.words)) {
+    Header header = {.model = emission->model,
+                     .engine = &engines[engine],
+                     .arena = job->arena,
+                     .bindings = bindings_new(job->arena)};
+    if (!choose_engine_words(job, emission->solution, header.engine, &header.words)) {
         return false;
     }
     warn_of_engine_limits(job, header.model, header.engine, &header.words);
-    define_names(&header, emission, engine_names[engine]);
-    define_results(&header, solution);
-
-    add(&header, engine_opening);
-    if (header.words.kept_bit && has_two_way_rays(header.engine)) {
-        add(&header, "/* The category for a ray of your own making: every mask accepts it. */\n"
-                     "#define ${P}_${E}_RAY_BIT ${kept_bit}\n");
-    }
-    add_tables(&header);
-    add(&header, engine_rules);
-    add_verbs(&header);
-    add(&header, "\n#endif\n");
+    header.reasons = adapter_reasons(job->arena, emission->solution, &header.words);
+    bind_names(&header, emission, engine_names[engine]);
+    bind_tables(&header);
+    bind_part(&header, "filters", engine_filters_template);
+    bind_part(&header, "adapter", engine_adapter_template);
+    bind_part(&header, "install", engine_install_template);
+    bind_adapter_functions(&header, bind_part(&header, "own_part", header.engine->own_part));
+    add_template(out, &header.bindings, engine_header_template);
     return true;
 }

@@ -1,3 +1,4 @@
+/* Finds what an engine's masks cannot say about a rule file, and what its adapter cannot. */
 #include "emit/engines/needs.h"
 
 static bool has_ignoring_group(const Model *model) {
@@ -29,7 +30,7 @@ static bool has_pairs_of(const Solution *solution, unsigned flag, Relation relat
     return false;
 }
 
-bool add_adapter_reasons(Buffer *out, const Solution *solution, const EngineWords *words) {
+Reasons adapter_reasons(Arena *arena, const Solution *solution, const EngineWords *words) {
     const struct {
         bool holds;
         const char *text;
@@ -41,13 +42,13 @@ bool add_adapter_reasons(Buffer *out, const Solution *solution, const EngineWord
         {has_pairs_of(solution, FLAG_SENSOR, RELATION_SENSE), "sensor pairs must not be solved"},
         {has_pairs_of(solution, FLAG_FLUID, RELATION_FLOW), "fluid pairs must not be solved"},
     };
-    size_t length_before = out->length;
+    Reasons found = {0};
     for (size_t i = 0; i < COUNT_OF(reasons); i++) {
         if (reasons[i].holds) {
-            buffer_format(out, " *   - %s\n", reasons[i].text);
+            LIST_ADD(arena, found, reasons[i].text);
         }
     }
-    return out->length > length_before;
+    return found;
 }
 
 /* How two shapes differ to a filter, or NULL if they do not. */

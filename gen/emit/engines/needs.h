@@ -4,8 +4,10 @@
 
 #include "emit/engines/words.h"
 
-/* Adds a line of a C comment for each reason why masks are not enough. Returns whether any was. */
-bool add_adapter_reasons(Buffer *out, const Solution *solution, const EngineWords *words);
+typedef LIST(const char *) Reasons;
+
+/* Why masks are not enough, each in a few words. There are none if they are. */
+Reasons adapter_reasons(Arena *arena, const Solution *solution, const EngineWords *words);
 
 /* Warns of what the engine cannot do as the file says it. */
 void warn_of_engine_limits(Job *job, const Model *model, const Engine *engine,

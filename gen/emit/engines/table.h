@@ -6,16 +6,17 @@
 
 typedef struct {
     const char *title;
-    unsigned width; /* of its words; 0 if it has ids and a function in their place */
+    const char *own_part; /* its file in templates/ */
+    bool is_c;            /* or else C++ */
+    unsigned width;       /* of its words; 0 if it has ids and a function in their place */
     FilterRule rule;
     bool filters_rays;   /* it tests a ray's words against each shape's, by its rule */
     bool filters_bodies; /* all the shapes of a body share one filter */
 
     /* Types, each ready for a name to follow it. `handle` is what names a shape to be changed. */
     const char *world, *shape, *handle;
-    /* Templates. The types of a shape's and a ray's words, and text for that engine alone. */
-    const char *filter, *query_filter, *own_types, *own_verbs;
-    const char *install; /* or NULL for the usual one */
+    /* Templates for the types of a shape's filter and a ray's. */
+    const char *filter, *query_filter;
 } Engine;
 
 /* Parallel to engine_names. */

@@ -1,3 +1,5 @@
+/* Gives each layer and query its category and mask bits in one engine. It tries a bit for each
+ * layer, then an exact packing, then one that lets extra pairs through to the adapter. */
 #include "emit/engines/words.h"
 
 #include "pack/pack.h"

@@ -8,6 +8,25 @@
 
 #include "world.h"
 
+// Each rule file's adapter has a type of its own, with the same layout. A world keeps one of the
+// first file's type, and these lend it to another file's functions.
+template <auto function> struct Lent;
+
+template <class Result, class Own, class... More, Result (*function)(Own *, More...)>
+struct Lent<function> {
+    using Kept = std::conditional_t<std::is_const_v<Own>, const Adapter, Adapter>;
+
+    static Result call(Kept *adapter, More... more) {
+        return function(reinterpret_cast<Own *>(adapter), more...);
+    }
+};
+
+template <class Own, class Signature> struct WithAdapter;
+
+template <class Own, class... More> struct WithAdapter<Own, void(Adapter *, More...)> {
+    using Type = void (*)(Own *, More...);
+};
+
 struct Verbs {
     decltype(&FIRST_CASE(layer_filter)) layer_filter;
     decltype(&FIRST_CASE(object_filter)) object_filter;
@@ -40,11 +59,14 @@ inline layerc_object *object_of_actor(void *user_data) {
 #define DOES_NOT_CONVERT(function) nullptr
 #define QUERIES(...) std::vector<unsigned>({__VA_ARGS__})
 
+#define LENT(p, verb) Lent<ENGINE_VERB(p, verb)>::call
+
 #define VERBS_OF(p, converts)                                                                      \
     Verbs {                                                                                        \
         ENGINE_VERB(p, layer_filter), ENGINE_VERB(p, object_filter), ENGINE_VERB(p, query_filter), \
-            ENGINE_VERB(p, query_accepts), ENGINE_VERB(p, set_object), ENGINE_VERB(p, set_ignore), \
-            ENGINE_VERB(p, outcome), ENGINE_VERB(p, install),                                      \
+            LENT(p, query_accepts), LENT(p, set_object), LENT(p, set_ignore), LENT(p, outcome),    \
+            Lent<static_cast<WithAdapter<ENGINE_VERB(p, adapter), Install>::Type>(                 \
+                ENGINE_VERB(p, install))>::call,                                                   \
             converts(ENGINE_VERB(p, convert_filter))                                               \
     }
 
