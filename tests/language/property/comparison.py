@@ -145,7 +145,8 @@ def lines_with(message: str, diagnostics: str) -> list[int]:
 class ComparisonTestCase(ProbeTestCase):
     def write_scene(self, scene: Scene, random: Random) -> Spelling:
         spelling = Spelling(scene, random)
-        self.write("game.layers", spelling.text)
+        for path, text in spelling.files.items():
+            self.write(path, text)
         return spelling
 
     def compare(self, scene: Scene, random: Random) -> str:
@@ -226,7 +227,7 @@ class ComparisonTestCase(ProbeTestCase):
         failed = lines_with("error", diagnostics)
         stop = lines_with("note: too many errors", diagnostics)
         checked = [line for line in expected if not stop or line < stop[0]]
-        if stop:
-            self.assertEqual(len(checked), MOST_ERRORS_SHOWN, "it stopped too soon")
         is_cut = len(diagnostics.encode()) >= MOST_ERROR_BYTES
+        if stop and not is_cut:
+            self.assertEqual(len(checked), MOST_ERRORS_SHOWN, "it stopped too soon")
         self.assertEqual(failed, checked[:len(failed)] if is_cut else checked)

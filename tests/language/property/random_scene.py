@@ -1,12 +1,12 @@
-"""Makes random rule files, as data."""
+"""Makes random rule files of layers, groups and prefabs, as data. rich_scene.py adds the rest."""
 
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from language.property.model import EXPECT_VERBS, Model
-from language.property.scene import (Expect, Group, Layer, Matrix, Part, Rule, Scene, Selection, Set,
-                            parts_in, walk)
+from language.property.scene import (Expect, Group, Layer, Matrix, Part, Rule, Scene, Selection,
+                                     Set, TeamArray, all_of, parts_in)
 
 VERBS = ["collide", "sense", "flow", "no collide", "no sense", "no flow", "ignore", "allow"]
 KEYWORDS = ("Default Sensor fluid Body group with except apart in bits no Y N layer set ignore "
@@ -168,9 +168,17 @@ class Maker:
         above = {ancestor for group in model.groups if len(model.parents[group]) > 1
                  for ancestor in model.ancestors[group] - {group}}
         flag = self.chance(0.5)
-        for item, _ in walk(self.scene):
-            if isinstance(item, Group) and model.number[item] in above:
-                item.ignore = flag
+        for item in all_of(self.scene, Group, TeamArray):
+            alike = item.items if isinstance(item, TeamArray) else [item]
+            if any(model.number[group] in above for group in alike):
+                for group in alike:
+                    group.ignore = flag
+
+    def make_valid(self) -> Scene:
+        model = Model(self.make())
+        if model.mrcas_disagree(apart=False) or model.mrcas_disagree(apart=True):
+            self.make_mrcas_agree()
+        return self.scene
 
     def expectation(self, model: Model) -> Expect:
         """One that holds for some of its pairs at least, since a blind guess nearly never does."""
@@ -188,8 +196,4 @@ class Maker:
 
 
 def valid_scene(random: Random, size: Size) -> Scene:
-    maker = Maker(random, size)
-    model = Model(maker.make())
-    if model.mrcas_disagree(apart=False) or model.mrcas_disagree(apart=True):
-        maker.make_mrcas_agree()
-    return maker.scene
+    return Maker(random, size).make_valid()

@@ -13,6 +13,7 @@ class Layer:
     pin: int | None = None
     sensor: bool = False
     fluid: bool = False
+    traits: list[Set | Include] = field(default_factory=list)  # the sets after `in`
 
 
 @dataclass(eq=False)
@@ -21,13 +22,28 @@ class Selection:
 
     listed: list[Any]
     excepted: list[Any] = field(default_factory=list)
+    within: list[Any] = field(default_factory=list)
 
 
 @dataclass(eq=False)
 class Set:
     name: str
-    members: Selection
+    members: Selection  # lists nothing if the set starts empty
     is_query: bool
+
+
+@dataclass(eq=False)
+class Option:
+    name: str
+    on: bool
+
+
+@dataclass(eq=False)
+class Condition:
+    """What follows `if`."""
+
+    kinship: str | None = None
+    options: dict[Option, bool] = field(default_factory=dict)
 
 
 @dataclass(eq=False)
@@ -35,6 +51,15 @@ class Rule:
     """Inside a compound it is an `ignore` between parts."""
 
     verb: str
+    left: Selection
+    right: Selection
+    one_way: bool = False
+    condition: Condition = field(default_factory=Condition)
+
+
+@dataclass(eq=False)
+class Event:
+    name: str
     left: Selection
     right: Selection
 
@@ -51,6 +76,16 @@ class Group:
     ignore: bool
     parents: list[Group]  # those after `in`
     items: list[Statement] = field(default_factory=list)
+    is_team: bool = False
+    pin: int | None = None
+
+
+@dataclass(eq=False)
+class TeamArray:
+    """Its teams have one flag and one list of parents. The first one's pin is the array's."""
+
+    name: str
+    items: list[Group]
 
 
 @dataclass(eq=False)
@@ -62,6 +97,7 @@ class Part:
     fluid: bool = False
     group: Group | None = None
     items: list[Statement] = field(default_factory=list)
+    pin: int | None = None
 
 
 @dataclass(eq=False)
@@ -71,18 +107,43 @@ class Expect:
     right: Selection
     of_shapes: bool
     apart: bool
+    one_way: bool = False
+    condition: Condition = field(default_factory=Condition)
+    layer_side: Selection | None = None  # `left` or `right`, if only the other one is shapes
 
 
-Statement = Union[Layer, Set, Rule, Matrix, Group, Part, Expect]
+@dataclass(eq=False)
+class Reserved:
+    kind: str  # "layer", "group" or "shape"
+    numbers: list[int]
+
+
+@dataclass(eq=False)
+class Include:
+    path: str
+    name: str | None  # the set after `as`
+    items: list[Statement] = field(default_factory=list)
+    first: Include | None = None  # the earlier include that read this file, and has its items
+    is_query = False
+
+
+Statement = Union[Layer, Set, Option, Rule, Event, Matrix, Group, TeamArray, Part, Expect, Reserved,
+                  Include]
 Scene = list[Statement]
 
 
 def walk(items: Scene, around: tuple[Any, ...] = ()) -> Iterator[tuple[Any, tuple[Any, ...]]]:
-    """Each statement in the order of the text, with the blocks around it, outermost first."""
+    """Each statement in the order that it is read, with the blocks around it, outermost first."""
     for item in items:
         yield item, around
         if isinstance(item, (Group, Part)):
             yield from walk(item.items, (*around, item))
+        elif isinstance(item, (Include, TeamArray)):
+            yield from walk(item.items, around)
+
+
+def all_of(items: Scene, *kinds: type) -> list[Any]:
+    return [item for item, _ in walk(items) if isinstance(item, kinds)]
 
 
 def parts_in(items: Scene, *kinds: str) -> list[Part]:
