@@ -25,7 +25,8 @@ static bool read_number(Invocation *call, const char *option, size_t most, size_
 }
 
 static bool read_request(Invocation *call, PackRequest *request) {
-    static const char *const rules[] = {[RULE_AND] = "and", [RULE_OR] = "or", NULL};
+    static const char *const rules[] = {
+        [RULE_AND] = "and", [RULE_OR] = "or", [RULE_ONE_WAY] = "one-way", NULL};
     int rule = choose(call, "--rule", option_value(call, "--rule", "and"), rules);
     size_t effort = 1;
     if (rule < 0 || !read_number(call, "--bits", MAX_WIDTH, &request->width) ||
@@ -34,6 +35,7 @@ static bool read_request(Invocation *call, PackRequest *request) {
     }
     request->rule = (FilterRule)rule;
     request->effort = (unsigned)effort;
+    request->one_sided_rays = has_option(call, "--one-sided-rays");
     return true;
 }
 
@@ -47,7 +49,9 @@ static Status run_pack(Invocation *call) {
         return STATUS_FAILED;
     }
     Job *job = call->job;
-    Packing packing = pack_rules(job, compiled.solution, request);
+    PackRows rows =
+        layer_rows(job->arena, compiled.model, interacting_layers(job->arena, compiled.solution));
+    Packing packing = pack_rows(job, &rows, request);
     if (packing.status != PACK_EXACT) {
         if (!job_failed(job)) {
             report_no_fit(job, request, &packing);
@@ -60,7 +64,10 @@ static Status run_pack(Invocation *call) {
 }
 
 static const Option options[] = {
-    {.name = "--rule", .value = "and|or", .help = "how the engine tests two masks (default: and)"},
+    {.name = "--rule",
+     .value = "R",
+     .help = "the engine's test: and (the default), or, or one-way"},
+    {.name = "--one-sided-rays", .help = "test a query by its own mask alone"},
     {.name = "--bits", .value = "N", .help = "stop as soon as it fits N bits; fail if it does not"},
     {.name = "--effort", .value = "N", .help = "search N times as long (default: 1)"},
     {.name = "--json", .help = "write JSON, with words as hex strings"},
@@ -75,8 +82,9 @@ const Command pack_command = {
     .summary = "find category and mask words in as few bits as possible",
     .details = "Two layers pass the engine's test exactly when they can interact, and a query\n"
                "passes with exactly its members. The rules are:\n"
-               "  and   (a.category & b.mask) && (b.category & a.mask)   Box2D, Chipmunk, Bullet\n"
-               "  or    (a.category & b.mask) || (b.category & a.mask)   ODE, MuJoCo\n",
+               "  and      (a.category & b.mask) && (b.category & a.mask)   Box2D, Bullet\n"
+               "  or       (a.category & b.mask) || (b.category & a.mask)   ODE, Godot 3\n"
+               "  one-way  a responds to b if a.mask & b.category           Godot 4\n",
     .options = options,
     .run = run_pack,
 };

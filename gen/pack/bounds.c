@@ -44,18 +44,27 @@ static size_t bound_by_teams(BoundSearch *search) {
     return problem->rule == RULE_AND ? antichain_bits(teams) : word_span(teams ? teams - 1 : 0);
 }
 
+/* Whether this one link, if open, lets a banned pair through. */
+static bool must_stay_shut(const Problem *problem, size_t from, size_t to) {
+    return matrix_has(problem->banned, from, to) &&
+           (from == to || pair_rule(problem, from, to) == RULE_OR);
+}
+
 /* One bit that opens both these links also opens the two that cross between them. */
+static bool cross_a_ban(const Problem *problem, Link one, Link other) {
+    return must_stay_shut(problem, one.from, other.to) ||
+           must_stay_shut(problem, other.from, one.to) ||
+           (one.from == one.to && other.from == other.to &&
+            matrix_has(problem->banned, one.from, other.to));
+}
+
+/* Under `or`, the link back serves a pair of layers as well, so both must be ruled out. */
 static bool cannot_share_a_bit(const Problem *problem, Link one, Link other) {
-    bool first_is_banned = matrix_has(problem->banned, one.from, other.to);
-    bool second_is_banned = matrix_has(problem->banned, other.from, one.to);
-    if (problem->rule == RULE_OR) {
-        return (first_is_banned || second_is_banned) &&
-               (matrix_has(problem->banned, one.from, other.from) ||
-                matrix_has(problem->banned, one.to, other.to));
-    }
-    return (first_is_banned && one.from == other.to) ||
-           (second_is_banned && other.from == one.to) ||
-           (first_is_banned && one.from == one.to && other.from == other.to);
+    Link turned = is_one_sided(problem, one.from) ? other : one;
+    Link kept = is_one_sided(problem, one.from) ? one : other;
+    bool may_turn = problem->rule == RULE_OR && !is_one_sided(problem, turned.from);
+    return cross_a_ban(problem, one, other) &&
+           (!may_turn || cross_a_ban(problem, (Link){turned.to, turned.from}, kept));
 }
 
 static void consider_rival(BoundSearch *search, Link link) {
@@ -76,7 +85,7 @@ static size_t bound_by_rivals(BoundSearch *search) {
         size_t from = KEY_NODE(search->order[i]);
         for (size_t j = 0; j < problem->count; j++) {
             size_t to = KEY_NODE(search->order[j]);
-            if (matrix_has(problem->wanted, from, to)) {
+            if (matrix_has(problem->wanted, from, to) && !is_one_sided(problem, to)) {
                 consider_rival(search, (Link){from, to});
             }
         }

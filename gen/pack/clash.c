@@ -6,10 +6,6 @@
 
 enum { MAX_LISTED_PAIRS = 24, MAX_NOTED_LAYERS = 12 };
 
-static const Layer *first_layer(const Reduction *reduction, size_t id) {
-    return &reduction->model->layers[reduction->firsts[id]];
-}
-
 /* Under `and`, no mask accepts a category of 0. */
 static bool check_empty_word(Job *job, const Reduction *reduction, size_t id) {
     const Layer *layer = first_layer(reduction, id);
@@ -20,12 +16,11 @@ static bool check_empty_word(Job *job, const Reduction *reduction, size_t id) {
         if (other < reduction->layer_count) {
             report_error(job, "fixed-word", layer->bits_at,
                          "'%s' must interact with '%s', but no mask can accept a category of 0",
-                         layer->entity.name, first_layer(reduction, other)->entity.name);
+                         layer->entity.name, reduction->names[other]);
         } else {
             report_error(job, "fixed-word", layer->bits_at,
                          "'%s' is in the query '%s', but no mask can accept a category of 0",
-                         layer->entity.name,
-                         reduction->model->sets[reduction->firsts[other]].entity.name);
+                         layer->entity.name, reduction->names[other]);
         }
         report_advice(job, "give the word a bit, or remove 'bits'");
         return false;
@@ -33,9 +28,10 @@ static bool check_empty_word(Job *job, const Reduction *reduction, size_t id) {
     return true;
 }
 
-bool check_fixed_words(Job *job, const Reduction *reduction, const Problem *problem, size_t width) {
+bool check_fixed_words(Job *job, const Reduction *reduction) {
+    size_t width = reduction->request.width;
     bool all_pass = true;
-    FOR_EACH_BIT (id, problem->fixed, problem->wanted.words) {
+    for (size_t id = 0; id < reduction->layer_count; id++) {
         const Layer *layer = first_layer(reduction, id);
         size_t span = word_span(layer->bits);
         if (width > 0 && span > width) {
@@ -43,22 +39,24 @@ bool check_fixed_words(Job *job, const Reduction *reduction, const Problem *prob
                          "the word 0x%" PRIx64 " of '%s' needs %zu bits, so it cannot fit in %zu",
                          layer->bits, layer->entity.name, span, width);
             all_pass = false;
-        } else if (span == 0 && problem->rule == RULE_AND) {
+        } else if (span == 0 && has_fixed_word(layer) && reduction->request.rule == RULE_AND) {
             all_pass = check_empty_word(job, reduction, id) && all_pass;
         }
     }
     return all_pass;
 }
 
-/* Adds `demand` and the pairs, if there are any. `layers` are those of the clash's nodes. */
-static void list_pairs(Buffer *out, BitMatrix pairs, const Layer *const *layers, size_t count,
+/* Adds `demand` and the pairs, if there are any. `names` are those of the clash's nodes. A
+ * one-sided query comes first in its pair, as the one that sees the other. */
+static void list_pairs(Buffer *out, const Problem *clash, BitMatrix pairs, const char **names,
                        const char *demand) {
     size_t total = 0;
-    for (size_t a = 0; a < count; a++) {
-        for (size_t b = a; b < count; b++) {
+    for (size_t a = 0; a < clash->count; a++) {
+        for (size_t b = a; b < clash->count; b++) {
             if (matrix_has(pairs, a, b) && total++ < MAX_LISTED_PAIRS) {
-                buffer_format(out, "%s'%s' with '%s'", total > 1 ? ", " : demand,
-                              layers[a]->entity.name, layers[b]->entity.name);
+                bool sees = is_one_sided(clash, b);
+                buffer_format(out, "%s'%s' %s '%s'", total > 1 ? ", " : demand, names[sees ? b : a],
+                              sees ? "->" : "with", names[sees ? a : b]);
             }
         }
     }
@@ -67,22 +65,26 @@ static void list_pairs(Buffer *out, BitMatrix pairs, const Layer *const *layers,
     }
 }
 
-void report_clash(Job *job, const Reduction *reduction, const FixedMasks *fixed) {
+void report_clash(Job *job, const Reduction *reduction, const Problem *problem,
+                  const FixedMasks *fixed) {
     const Problem *clash = &fixed->clash;
-    const Layer **layers = NEW_ARRAY(job->arena, const Layer *, clash->count);
+    const char **names = NEW_ARRAY(job->arena, const char *, clash->count);
+    Span *places = NEW_ARRAY(job->arena, Span, clash->layer_count);
     size_t count = 0;
-    FOR_EACH_BIT (id, fixed->clash_nodes, reduction->hits.words) {
-        layers[count++] = first_layer(reduction, id);
+    FOR_EACH_BIT (id, fixed->clash_nodes, problem->wanted.words) {
+        if (count < clash->layer_count) {
+            places[count] = first_layer(reduction, id)->bits_at;
+        }
+        names[count++] = reduction->names[id];
     }
     Buffer pairs = {.arena = job->arena};
-    list_pairs(&pairs, clash->wanted, layers, count, "pass ");
-    list_pairs(&pairs, clash->banned, layers, count, " and yet stop ");
-    report_error(job, "fixed-word", layers[0]->bits_at,
+    list_pairs(&pairs, clash, clash->wanted, names, "pass ");
+    list_pairs(&pairs, clash, clash->banned, names, " and yet stop ");
+    report_error(job, "fixed-word", places[0],
                  "with these fixed words, no masks under the '%s' rule can %s",
-                 rule_name(clash->rule), buffer_string(&pairs));
-    for (size_t i = 1; i < count && i <= MAX_NOTED_LAYERS; i++) {
-        report_note(job, layers[i]->bits_at, "the word of '%s' is fixed here",
-                    layers[i]->entity.name);
+                 rule_name(reduction->request.rule), buffer_string(&pairs));
+    for (size_t i = 1; i < clash->layer_count && i <= MAX_NOTED_LAYERS; i++) {
+        report_note(job, places[i], "the word of '%s' is fixed here", names[i]);
     }
     report_advice(job, "remove 'bits' from one of these layers, or give it a bit of its own");
 }

@@ -5,10 +5,11 @@
 #include "pack/fixed.h"
 #include "pack/reduction.h"
 
-/* Reports each word that is wrong by itself: wider than `width`, unless that is 0, or empty where
+/* Reports each word that is wrong by itself: wider than the request allows, or empty where
  * the rule needs a bit. Returns whether there is none. */
-bool check_fixed_words(Job *job, const Reduction *reduction, const Problem *problem, size_t width);
+bool check_fixed_words(Job *job, const Reduction *reduction);
 
-void report_clash(Job *job, const Reduction *reduction, const FixedMasks *fixed);
+void report_clash(Job *job, const Reduction *reduction, const Problem *problem,
+                  const FixedMasks *fixed);
 
 #endif

@@ -32,7 +32,7 @@ static void start_row(CoverBuilder *builder, size_t node) {
     Word *allowed = matrix_row(builder->allowed, node);
     bits_add_range(allowed, 0, problem->count);
     bits_subtract(allowed, problem->fixed, words);
-    if (problem->rule == RULE_OR) {
+    if (pair_rule(problem, node, node) == RULE_OR) {
         bits_subtract(allowed, matrix_row(problem->banned, node), words);
     } else if (matrix_has(problem->banned, node, node)) {
         bits_remove(allowed, node);

@@ -8,9 +8,10 @@
 
 enum { FIRST_RESTART = 64 };
 
-/* A wanted link from a's mask to b's category. Under `or`, the link back will do as well. */
+/* A wanted link from a's mask to b's category. */
 typedef struct {
     uint16_t a, b;
+    bool either_way; /* the link back will do as well */
     uint32_t failures;
 } Need;
 
@@ -80,7 +81,8 @@ static inline Word shared_bits(const ExactSearch *search, int side, size_t a, si
 /* Keeps a banned pair from passing. No single bit that is left open can then let it through. */
 static void guard_pair(ExactSearch *search, size_t a, size_t b) {
     for (int side = 0; side < SIDES; side++) {
-        if (search->problem->rule == RULE_OR || a == b || shared_bits(search, !side, a, b)) {
+        if (pair_rule(search->problem, a, b) == RULE_OR || a == b ||
+            shared_bits(search, !side, a, b)) {
             turn_off(search, side, a, search->on[!side][b]);
             turn_off(search, !side, b, search->on[side][a]);
         }
@@ -123,7 +125,7 @@ typedef struct {
 static inline Ways ways_to_meet(const ExactSearch *search, Need need) {
     Ways ways = {ways_to_open(search, need.a, need.b), 0, 0};
     ways.count = word_count_bits(ways.forth);
-    if (search->problem->rule == RULE_OR && need.a != need.b) {
+    if (need.either_way && need.a != need.b) {
         ways.back = ways_to_open(search, need.b, need.a);
         ways.back &= search->is_mirrored ? ~search->fresh : ~(Word)0;
         ways.count += word_count_bits(ways.back);
@@ -133,7 +135,7 @@ static inline Ways ways_to_meet(const ExactSearch *search, Need need) {
 
 static inline bool is_met(const ExactSearch *search, Need need) {
     return shared_bits(search, SIDE_MASK, need.a, need.b) ||
-           (search->problem->rule == RULE_OR && shared_bits(search, SIDE_MASK, need.b, need.a));
+           (need.either_way && shared_bits(search, SIDE_MASK, need.b, need.a));
 }
 
 /* If the first bit rules out the second, the need fails when it is next looked at. */
@@ -267,8 +269,8 @@ static void list_needs(ExactSearch *search) {
     search->needs.count = 0;
     FOR_EACH_BIT (a, search->nodes, problem->wanted.words) {
         FOR_EACH_BIT (b, search->nodes, problem->wanted.words) {
-            Need need = {(uint16_t)a, (uint16_t)b, 1};
-            if (matrix_has(problem->wanted, a, b) && (problem->rule == RULE_AND || a <= b) &&
+            Need need = {(uint16_t)a, (uint16_t)b, pair_rule(problem, a, b) == RULE_OR, 1};
+            if (matrix_has(problem->wanted, a, b) && (!need.either_way || a <= b) &&
                 !is_met(search, need)) {
                 LIST_ADD(search->arena, search->needs, need);
             }

@@ -82,7 +82,8 @@ static void charge_pair(FlipCosts *state, size_t a, size_t b, int32_t weight, in
         return;
     }
     for (int side = 0; side < SIDES; side++) {
-        int32_t price = link_price(state->problem->rule, weight, shared_bits(state, !side, a, b));
+        int32_t price =
+            link_price(pair_rule(state->problem, a, b), weight, shared_bits(state, !side, a, b));
         if (price) {
             charge_link(state, side, a, b, price * times);
         }
@@ -102,7 +103,7 @@ static uint64_t pair_size(const Problem *problem, size_t a, size_t b) {
 static void judge_pair(FlipCosts *state, size_t a, size_t b) {
     const Problem *problem = state->problem;
     bool is_wanted = *weight_of(state, a, b) < 0;
-    bool passes = pair_passes(problem->rule, shared_bits(state, SIDE_MASK, a, b),
+    bool passes = pair_passes(pair_rule(problem, a, b), shared_bits(state, SIDE_MASK, a, b),
                               shared_bits(state, SIDE_CATEGORY, a, b));
     NodePair pair = {(uint16_t)(a > b ? a : b), (uint16_t)(a > b ? b : a)};
     uint32_t *place = place_of(state, pair);
@@ -195,8 +196,7 @@ void raise_weight(FlipCosts *state, NodePair pair) {
  * but if it is shut then that node gains or loses a way to open it. Returns how many links do
  * change in a way that matters, having listed their nodes in `touched`. */
 static size_t sweep_links(FlipCosts *state, Flip flip, int32_t sign) {
-    FilterRule rule = state->problem->rule;
-    size_t count = state->problem->count;
+    const Problem *problem = state->problem;
     size_t stride = state->bits;
     const Word *same = state->sides[flip.side];
     const Word *facing = state->sides[!flip.side];
@@ -206,20 +206,24 @@ static size_t sweep_links(FlipCosts *state, Flip flip, int32_t sign) {
     Word rest = same[flip.node] & ~bit;
     Word own_facing = facing[flip.node];
     size_t touched = 0;
-    for (size_t b = 0; b < count; b++) {
-        Word shared = rest & facing[b];
-        bool has_bit = (facing[b] & bit) != 0;
-        int32_t price = link_price(rule, weights[b], own_facing & same[b]);
-        costs[b * stride] += sign * price * ((shared == 0) & !has_bit);
-        state->touched[touched] = (uint16_t)b;
-        touched += has_bit & ((shared & (shared - 1)) == 0) & (weights[b] != 0);
+    const size_t starts[] = {0, problem->layer_count, problem->count};
+    for (size_t part = 0; part < 2; part++) { /* layers, then queries: each has one rule */
+        FilterRule rule = pair_rule(problem, flip.node, starts[part]);
+        for (size_t b = starts[part], end = starts[part + 1]; b < end; b++) {
+            Word shared = rest & facing[b];
+            bool has_bit = (facing[b] & bit) != 0;
+            int32_t price = link_price(rule, weights[b], own_facing & same[b]);
+            costs[b * stride] += sign * price * ((shared == 0) & !has_bit);
+            state->touched[touched] = (uint16_t)b;
+            touched += has_bit & ((shared & (shared - 1)) == 0) & (weights[b] != 0);
+        }
     }
     return touched;
 }
 
 /* Updates the costs for the link to `b`, who has the bit that has just been set or cleared. */
 static void update_link(FlipCosts *state, Flip flip, size_t b, int32_t sign) {
-    FilterRule rule = state->problem->rule;
+    FilterRule rule = pair_rule(state->problem, flip.node, b);
     size_t a = flip.node;
     int32_t weight = *weight_of(state, a, b);
     int32_t price = sign * link_price(rule, weight, shared_bits(state, !flip.side, a, b));
@@ -310,7 +314,8 @@ static void consider_bits(const FlipCosts *state, int side, size_t node, Word bi
 
 void consider_flips(FlipCosts *state, NodePair wrong, Flip *best) {
     bool is_wanted = *weight_of(state, wrong.a, wrong.b) < 0;
-    for (int side = 0; side < SIDES; side++) {
+    int sides = is_one_sided(state->problem, wrong.a) ? SIDE_MASK + 1 : SIDES;
+    for (int side = 0; side < sides; side++) {
         Word own = state->sides[side][wrong.a];
         Word theirs = state->sides[!side][wrong.b];
         if (!is_wanted) {

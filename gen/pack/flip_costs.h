@@ -11,7 +11,7 @@
 enum { MAX_LOCAL_SEARCH_NODES = 2560 };
 
 typedef struct {
-    uint16_t a, b;
+    uint16_t a, b; /* a >= b */
 } NodePair;
 
 /* What is wrong with a pair. */

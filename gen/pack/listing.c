@@ -1,7 +1,7 @@
 /* Writes a packing as a table or as JSON, and explains why there is none. */
 #include "pack/listing.h"
 
-#include "base/escape.h"
+#include "base/json_writer.h"
 #include "base/sizes.h"
 
 static const char *bits_phrase(Arena *arena, size_t bits) {
@@ -76,28 +76,36 @@ static Listing list_queries(Arena *arena, const Model *model, const Packing *pac
     return listing;
 }
 
-static void add_json_list(Buffer *out, const char *key, Listing listing) {
-    buffer_format(out, ",\n  \"%s\": [", key);
-    for (size_t i = 0; i < listing.entries.count && buffer_drain(out); i++) {
+static void add_json_word(JsonWriter *json, const char *key, BitMatrix words, size_t row) {
+    Buffer *out = json_raw(json, key);
+    buffer_add_char(out, '"');
+    add_word(out, words, row, 1);
+    buffer_add_char(out, '"');
+}
+
+static void add_json_list(JsonWriter *root, const char *key, Listing listing) {
+    JsonWriter list = json_array(root, key, JSON_LINES);
+    for (size_t i = 0; i < listing.entries.count && buffer_drain(list.out); i++) {
         Entry entry = listing.entries.items[i];
-        buffer_add(out, i ? ",\n    {\"name\": " : "\n    {\"name\": ");
-        add_json_string(out, text_of(entry.name));
-        buffer_add(out, ", \"category\": \"");
-        add_word(out, listing.words.categories, entry.row, 1);
-        buffer_add(out, "\", \"mask\": \"");
-        add_word(out, listing.words.masks, entry.row, 1);
-        buffer_add(out, "\"}");
+        JsonWriter item = json_object(&list, NULL, JSON_SPACED);
+        json_string(&item, "name", entry.name);
+        add_json_word(&item, "category", listing.words.categories, entry.row);
+        add_json_word(&item, "mask", listing.words.masks, entry.row);
+        json_end(&item);
     }
-    buffer_add(out, listing.entries.count ? "\n  ]" : "]");
+    json_end(&list);
 }
 
 void write_packing_json(Buffer *out, const Model *model, PackRequest request,
                         const Packing *packing) {
-    buffer_format(out, "{\n  \"rule\": \"%s\",\n  \"bits\": %zu,\n  \"lower_bound\": %zu",
-                  rule_name(request.rule), packing->bits, packing->lower_bound);
-    add_json_list(out, "layers", list_layers(out->arena, model, packing));
-    add_json_list(out, "queries", list_queries(out->arena, model, packing));
-    buffer_add(out, "\n}\n");
+    JsonWriter root = json_start(out, JSON_LINES);
+    json_string(&root, "rule", rule_name(request.rule));
+    json_number(&root, "bits", packing->bits);
+    json_number(&root, "lower_bound", packing->lower_bound);
+    add_json_list(&root, "layers", list_layers(out->arena, model, packing));
+    add_json_list(&root, "queries", list_queries(out->arena, model, packing));
+    json_end(&root);
+    buffer_add_char(out, '\n');
 }
 
 static size_t longest_name(Listing listing, size_t least) {

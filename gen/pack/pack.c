@@ -2,32 +2,34 @@
  * layer the words of its node, and check the result. */
 #include "pack/pack.h"
 
+#include "base/sizes.h"
 #include "pack/approximate.h"
 #include "pack/clash.h"
+#include "pack/plain.h"
 #include "pack/verify.h"
 
-/* Gives each layer or set the words of its class. `count` is the number of rows in the cover. */
-static Words hand_out(Arena *arena, BitCover cover, size_t count, const uint32_t *ids,
-                      size_t total) {
-    Words words = words_new(arena, total, cover.bits);
-    size_t length = words.masks.words;
-    for (size_t i = 0; i < total; i++) {
+/* Gives each row or set the word of its class. `nodes` is the number of rows in `from`. */
+static void hand_out(BitMatrix to, BitMatrix from, size_t nodes, const uint32_t *ids,
+                     size_t count) {
+    for (size_t i = 0; i < count; i++) {
         if (ids[i] != NOT_FOUND) {
-            size_t node = ids[i] < count ? ids[i] : count - 1;
-            bits_copy(matrix_row(words.categories, i), matrix_row(cover.words.categories, node),
-                      length);
-            bits_copy(matrix_row(words.masks, i), matrix_row(cover.words.masks, node), length);
+            bits_copy(matrix_row(to, i), matrix_row(from, smaller(ids[i], nodes - 1)), to.words);
         }
     }
-    return words;
 }
 
-static void take_words(Arena *arena, const Reduction *reduction, BitCover cover, size_t count,
+static void take_words(Arena *arena, const Reduction *reduction, BitCover cover, size_t nodes,
                        Packing *packing) {
-    const Model *model = reduction->model;
+    size_t rows = reduction->rows->count;
+    size_t sets = reduction->rows->model->set_count;
+    Words from = cover.words;
     packing->bits = cover.bits;
-    packing->layers = hand_out(arena, cover, count, reduction->of_layers, model->layer_count);
-    packing->queries = hand_out(arena, cover, count, reduction->of_sets, model->set_count);
+    packing->layers = words_new(arena, rows, cover.bits);
+    packing->queries = words_new(arena, sets, cover.bits);
+    hand_out(packing->layers.categories, from.categories, nodes, reduction->of_rows, rows);
+    hand_out(packing->layers.masks, from.masks, nodes, reduction->of_masks, rows);
+    hand_out(packing->queries.categories, from.categories, nodes, reduction->of_sets, sets);
+    hand_out(packing->queries.masks, from.masks, nodes, reduction->of_sets, sets);
 }
 
 /* Returns the narrowest exact cover of all the classes. That is the search's own best, unless there
@@ -44,12 +46,13 @@ static BitCover find_exact(Arena *arena, const Reduction *reduction, Narrowing *
 }
 
 /* The result has yet to be verified. */
-static Packing find_packing(Job *job, const Reduction *reduction, PackRequest request) {
+static Packing find_packing(Job *job, const Reduction *reduction) {
     Arena *arena = job->arena;
-    Problem problem = reduced_problem(arena, reduction, request.rule);
+    PackRequest request = reduction->request;
+    Problem problem = reduced_problem(arena, reduction);
     Packing packing = {.status = PACK_NONE_EXISTS,
                        .lower_bound = word_span(problem.fixed_bits | 1)};
-    if (!check_fixed_words(job, reduction, &problem, request.width)) {
+    if (!check_fixed_words(job, reduction)) {
         return packing;
     }
     Steps budget = search_budget(&problem, request.effort);
@@ -59,7 +62,7 @@ static Packing find_packing(Job *job, const Reduction *reduction, PackRequest re
                         .lower_bound = packing.lower_bound};
     FixedMasks fixed = find_fixed_masks(arena, &problem, &search.budget);
     if (fixed.verdict == VERDICT_IMPOSSIBLE) {
-        report_clash(job, reduction, &fixed);
+        report_clash(job, reduction, &problem, &fixed);
         return packing;
     }
     search.fixed_masks = fixed.verdict == VERDICT_POSSIBLE ? fixed.masks : NULL;
@@ -80,15 +83,14 @@ static Packing find_packing(Job *job, const Reduction *reduction, PackRequest re
     return packing;
 }
 
-Packing pack_rules(Job *job, const Solution *solution, PackRequest request) {
-    const Model *model = solution->model;
-    BitMatrix wanted = request.wanted ? *request.wanted : interacting_layers(job->arena, solution);
-    Reduction reduction = reduce(job->arena, model, wanted, request.with_queries);
-    Packing packing = find_packing(job, &reduction, request);
+Packing pack_rows(Job *job, const PackRows *rows, PackRequest request) {
+    Reduction reduction = reduce(job->arena, rows, request);
+    Job unheard = job_start(job->arena);
+    Packing packing = find_packing(request.is_trial ? &unheard : job, &reduction);
     if (packing.status != PACK_EXACT && packing.status != PACK_LOOSE) {
         return packing;
     }
-    bool is_sound = verify_packing(job->arena, model, wanted, request, &packing);
+    bool is_sound = verify_packing(job->arena, rows, request, &packing);
     bool is_exact = packing.extra_pairs == 0 && packing.extra_query_pairs == 0;
     if (!is_sound || (packing.status == PACK_EXACT && !is_exact)) {
         report_error(job, "internal-error", NOWHERE,

@@ -1,6 +1,6 @@
 /* The usual packing, with a bit for each layer, extended to fixed words and queries. It always
  * works, so it is the cover that the search has to beat. */
-#include "pack/reduction.h"
+#include "pack/plain.h"
 
 #include "base/limits.h"
 #include "base/sizes.h"
@@ -10,6 +10,7 @@ enum { MAX_PLAIN_BITS = 2 * MAX_LAYERS };
 typedef struct {
     const Reduction *reduction;
     const Problem *problem;
+    Word *fixed_layers;
     size_t *own_bits; /* for each class that is not fixed: its category's one bit, or NO_BIT */
     Word *low_masks;  /* for each class: the fixed bits in its mask */
     size_t ray_bit;   /* shared by queries and accepted by every layer; or NO_BIT */
@@ -28,10 +29,10 @@ static bool can_single_out(const PlainBits *plan, size_t query, Word *mask) {
     const Word *members = matrix_row(plan->reduction->hits, query);
     size_t words = plan->reduction->hits.words;
     *mask = problem->fixed_bits;
-    FOR_EACH_BIT (layer, problem->fixed, words) {
+    FOR_EACH_BIT (layer, plan->fixed_layers, words) {
         *mask &= bits_has(members, layer) ? ~(Word)0 : ~problem->fixed_words[layer];
     }
-    FOR_EACH_BIT (layer, problem->fixed, words) {
+    FOR_EACH_BIT (layer, plan->fixed_layers, words) {
         if (bits_has(members, layer) && !(*mask & problem->fixed_words[layer])) {
             return false;
         }
@@ -39,15 +40,20 @@ static bool can_single_out(const PlainBits *plan, size_t query, Word *mask) {
     return true;
 }
 
-/* A class with a bit of its own leaves it to the fixed layers' masks to accept or refuse it. */
-static void plan_class(PlainBits *plan, size_t id) {
+/* A class with a bit of its own leaves it to the fixed layers' masks to accept or refuse it. A
+ * one-sided query cannot do that, and then it returns false. */
+static bool plan_class(PlainBits *plan, size_t id) {
     const Problem *problem = plan->problem;
+    if (is_one_sided(problem, id)) {
+        return can_single_out(plan, id, &plan->low_masks[id]);
+    }
     if (id < problem->layer_count || !can_single_out(plan, id, &plan->low_masks[id])) {
         plan->own_bits[id] = take_bit(plan);
         plan->low_masks[id] = problem->rule == RULE_AND ? problem->fixed_bits : 0;
     } else if (problem->rule == RULE_AND && plan->ray_bit == NO_BIT) {
         plan->ray_bit = take_bit(plan);
     }
+    return true;
 }
 
 static void write_class(const PlainBits *plan, size_t id, Words words) {
@@ -79,12 +85,15 @@ BitCover plain_cover(Arena *arena, const Reduction *reduction, const Problem *pr
     PlainBits plan = {.reduction = reduction, .problem = problem, .ray_bit = NO_BIT};
     plan.own_bits = NEW_ARRAY(arena, size_t, reduction->count);
     plan.low_masks = NEW_ARRAY(arena, Word, reduction->count);
+    plan.fixed_layers = bits_new(arena, reduction->hits.words);
+    bits_add_range(plan.fixed_layers, 0, reduction->layer_count);
+    bits_intersect(plan.fixed_layers, problem->fixed, reduction->hits.words);
     for (size_t id = 0; id < reduction->count; id++) {
         plan.own_bits[id] = NO_BIT;
         if (id < reduction->layer_count && bits_has(problem->fixed, id)) {
             plan.low_masks[id] = fixed_masks[id];
-        } else {
-            plan_class(&plan, id);
+        } else if (!plan_class(&plan, id)) {
+            return (BitCover){0};
         }
     }
     size_t span = word_span(problem->fixed_bits | 1);

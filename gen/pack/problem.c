@@ -27,6 +27,7 @@ Problem problem_part(Arena *arena, const Problem *whole, const Word *nodes) {
     }
     Problem part = problem_new(arena, whole->rule, count);
     part.layer_count = 0;
+    part.one_sided_queries = whole->one_sided_queries;
     pick_bits(part.fixed, whole->fixed, origins, count);
     for (size_t node = 0; node < count; node++) {
         size_t origin = origins[node];

@@ -10,7 +10,7 @@ enum { WORD_BITS = 64 };
 /* A node is a class of layers that are alike, or of queries. A link from a to b is open when a's
  * mask shares a bit with b's category; the rule says how many of its two links a pair needs. */
 typedef struct {
-    FilterRule rule;
+    FilterRule rule; /* RULE_AND or RULE_OR: reduction.h says what becomes of the third */
     size_t count;
     size_t layer_count;       /* the nodes from here on are queries */
     BitMatrix wanted, banned; /* symmetric; a pair that is in neither may go either way */
@@ -18,7 +18,17 @@ typedef struct {
     Word *fixed;              /* the nodes whose category is given */
     Word *fixed_words;        /* by node; 0 for a free one */
     Word fixed_bits;          /* the bits that any fixed word has */
+    bool one_sided_queries;   /* they are then fixed, with a category of 0 */
 } Problem;
+
+static inline bool is_one_sided(const Problem *problem, size_t node) {
+    return problem->one_sided_queries && node >= problem->layer_count;
+}
+
+/* No link to a one-sided query can open, so under `or` only the link from it counts. */
+static inline FilterRule pair_rule(const Problem *problem, size_t a, size_t b) {
+    return is_one_sided(problem, a > b ? a : b) ? RULE_OR : problem->rule;
+}
 
 /* Words for each node. All zeros stands for "none". */
 typedef struct {

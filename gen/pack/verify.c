@@ -2,7 +2,7 @@
  * accepts are the union, over its bits, of the layers that have that bit in their category. */
 #include "pack/verify.h"
 
-#include "pack/reduction.h"
+#include "pack/problem.h"
 
 /* For each bit, the layers that have it in one of their words. */
 typedef struct {
@@ -48,8 +48,9 @@ static void check_row(Verifier *verifier, Words words, size_t row, const Word *w
     find_sharers(verifier->of_categories, words.masks, row, verifier->forth);
     find_sharers(verifier->of_masks, words.categories, row, verifier->back);
     for (size_t i = 0; i < verifier->of_masks.layers.words; i++) {
-        Word passing = verifier->rule == RULE_AND ? verifier->forth[i] & verifier->back[i]
-                                                  : verifier->forth[i] | verifier->back[i];
+        Word passing = verifier->forth[i];
+        passing &= verifier->rule == RULE_AND ? verifier->back[i] : ~(Word)0;
+        passing |= verifier->rule == RULE_OR ? verifier->back[i] : 0;
         verifier->missing += word_count_bits(wanted[i] & ~passing);
         verifier->forth[i] = passing & ~wanted[i];
     }
@@ -65,44 +66,51 @@ static bool words_fit(Words words, size_t count, size_t bits) {
     return true;
 }
 
-static bool keeps_fixed_words(const Model *model, BitMatrix categories) {
-    FOR_EACH_BIT (layer, model->used_layers, model->layer_words) {
-        const Word *category = matrix_row(categories, layer);
-        if (has_fixed_word(&model->layers[layer]) &&
-            (*category != model->layers[layer].bits ||
-             !bits_is_empty(category + 1, categories.words - 1))) {
+static bool keeps_fixed_words(const PackRows *rows, BitMatrix categories) {
+    FOR_EACH_BIT (row, rows->used, words_for(rows->count)) {
+        const Layer *layer = row_layer(rows, row);
+        const Word *category = matrix_row(categories, row);
+        if (has_fixed_word(layer) &&
+            (*category != layer->bits || !bits_is_empty(category + 1, categories.words - 1))) {
             return false;
         }
     }
     return true;
 }
 
-bool verify_packing(Arena *arena, const Model *model, BitMatrix wanted, PackRequest request,
-                    Packing *packing) {
-    size_t count = model->layer_count;
+bool verify_packing(Arena *arena, const PackRows *rows, PackRequest request, Packing *packing) {
+    const Model *model = rows->model;
+    size_t words = words_for(rows->count);
     size_t bits = packing->bits;
-    if (!words_fit(packing->layers, count, bits) ||
+    if (!words_fit(packing->layers, rows->count, bits) ||
         !words_fit(packing->queries, model->set_count, bits) ||
-        !keeps_fixed_words(model, packing->layers.categories)) {
+        !keeps_fixed_words(rows, packing->layers.categories)) {
         return false;
     }
     Verifier verifier = {.rule = request.rule};
-    verifier.of_categories = find_holders(arena, packing->layers.categories, count, bits);
-    verifier.of_masks = find_holders(arena, packing->layers.masks, count, bits);
-    verifier.forth = bits_new(arena, model->layer_words);
-    verifier.back = bits_new(arena, model->layer_words);
+    verifier.of_categories = find_holders(arena, packing->layers.categories, rows->count, bits);
+    verifier.of_masks = find_holders(arena, packing->layers.masks, rows->count, bits);
+    verifier.forth = bits_new(arena, words);
+    verifier.back = bits_new(arena, words);
 
-    size_t twice_extra = 0;
-    for (size_t layer = 0; layer < count; layer++) {
-        check_row(&verifier, packing->layers, layer, matrix_row(wanted, layer));
-        twice_extra += bits_count(verifier.forth, wanted.words) + bits_has(verifier.forth, layer);
+    size_t extra_cells = 0;
+    size_t extra_on_diagonal = 0;
+    for (size_t row = 0; row < rows->count; row++) {
+        check_row(&verifier, packing->layers, row, matrix_row(rows->wanted, row));
+        extra_cells += bits_count(verifier.forth, words);
+        extra_on_diagonal += bits_has(verifier.forth, row);
     }
-    packing->extra_pairs = twice_extra / 2;
+    packing->extra_pairs =
+        request.rule == RULE_ONE_WAY ? extra_cells : (extra_cells + extra_on_diagonal) / 2;
+
+    verifier.rule = has_one_sided_rays(request) ? RULE_ONE_WAY : request.rule;
     packing->extra_query_pairs = 0;
+    Word *members = bits_new(arena, words);
     for (size_t set = 0; request.with_queries && set < model->set_count; set++) {
         if (model->sets[set].is_query) {
-            check_row(&verifier, packing->queries, set, model->sets[set].members);
-            packing->extra_query_pairs += bits_count(verifier.forth, wanted.words);
+            rows_of_layers(rows, model->sets[set].members, members);
+            check_row(&verifier, packing->queries, set, members);
+            packing->extra_query_pairs += bits_count(verifier.forth, words);
         }
     }
     return verifier.missing == 0;

@@ -2,11 +2,11 @@
 #ifndef PACK_VERIFY_H
 #define PACK_VERIFY_H
 
-#include "pack/pack.h"
+#include "pack/request.h"
+#include "pack/rows.h"
 
 /* Fills in the packing's counts of extra pairs. Returns false if a wanted pair does not pass, a
  * fixed word has changed, or a word is too wide. */
-bool verify_packing(Arena *arena, const Model *model, BitMatrix wanted, PackRequest request,
-                    Packing *packing);
+bool verify_packing(Arena *arena, const PackRows *rows, PackRequest request, Packing *packing);
 
 #endif

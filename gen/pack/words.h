@@ -5,12 +5,13 @@
 #include "base/bitset.h"
 
 typedef enum {
-    RULE_AND, /* (a.category & b.mask) && (b.category & a.mask) */
-    RULE_OR   /* (a.category & b.mask) || (b.category & a.mask) */
+    RULE_AND,    /* (a.category & b.mask) && (b.category & a.mask) */
+    RULE_OR,     /* (a.category & b.mask) || (b.category & a.mask) */
+    RULE_ONE_WAY /* a responds to b if a.mask & b.category, whatever b does */
 } FilterRule;
 
 static inline const char *rule_name(FilterRule rule) {
-    return rule == RULE_AND ? "and" : "or";
+    return rule == RULE_AND ? "and" : (rule == RULE_OR ? "or" : "one-way");
 }
 
 /* A row for each thing. Rows are longer than one Word only in a packing of over 64 bits. */

@@ -182,7 +182,8 @@ static bool try_packed_with_wild_bits(const Chooser *chooser) {
     PackRequest request = {.rule = engine->rule,
                            .width = engine->width - (in_categories ? 2U : 1U),
                            .with_queries = true};
-    Packing packing = pack_rules(chooser->job, chooser->solution, request);
+    PackRows rows = layer_rows(chooser->job->arena, chooser->model, chooser->declared);
+    Packing packing = pack_rows(chooser->job, &rows, request);
     if (packing.status != PACK_EXACT) {
         return false;
     }
@@ -193,12 +194,10 @@ static bool try_packed_with_wild_bits(const Chooser *chooser) {
 
 static bool pack_possible_pairs(const Chooser *chooser) {
     const Engine *engine = chooser->engine;
-    PackRequest request = {.rule = engine->rule,
-                           .width = engine->width,
-                           .with_queries = true,
-                           .allow_loose = true,
-                           .wanted = &chooser->possible};
-    Packing packing = pack_rules(chooser->job, chooser->solution, request);
+    PackRequest request = {
+        .rule = engine->rule, .width = engine->width, .with_queries = true, .allow_loose = true};
+    PackRows rows = layer_rows(chooser->job->arena, chooser->model, chooser->possible);
+    Packing packing = pack_rows(chooser->job, &rows, request);
     if (packing.status != PACK_EXACT && packing.status != PACK_LOOSE) {
         const Layer *first =
             &chooser->model

@@ -1,5 +1,6 @@
 layerc_add_check_suite(pack pack_test.c scene.c)
 layerc_add_check_suite(pack_tiny tiny_test.c scene.c)
+layerc_add_check_suite(pack_one_way one_way_test.c scene.c)
 layerc_add_python_test(pack_command command_test.py)
 layerc_add_python_test(pack_large FULL large_test.py)
 layerc_add_python_test(pack_real FULL real_test.py)

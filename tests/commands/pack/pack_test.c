@@ -4,7 +4,7 @@
 #include "pack/cover_builder.h"
 #include "pack/fixed.h"
 #include "pack/local_search.h"
-#include "pack/reduction.h"
+#include "pack/plain.h"
 #include "pack/verify.h"
 #include "support/fixture.h"
 #include "support/suite.h"
@@ -67,8 +67,8 @@ START_TEST(every_construction_is_exact) {
     Random random = {4};
     for (uint32_t round = 0; round < 120; round++) {
         Scene scene = planted_scene(rule, (Plant){20, round % 4, round % 7, 8}, &random);
-        Reduction reduction = reduce(arena, &scene.model, scene.wanted, true);
-        Problem problem = reduced_problem(arena, &reduction, rule);
+        Reduction reduction = scene_reduce(&scene, (PackRequest){.rule = rule});
+        Problem problem = reduced_problem(arena, &reduction);
         Steps budget = 100000000;
         const Word *masks = find_fixed_masks(arena, &problem, &budget).masks;
         CoverBuilder builder = cover_builder_new(arena, &problem, masks, WORD_BITS);
@@ -99,10 +99,10 @@ static int64_t total_cost(const FlipCosts *state) {
             int64_t weight = state->weights[a * problem->count + b];
             int forth = (state->sides[SIDE_MASK][a] & state->sides[SIDE_CATEGORY][b]) != 0;
             int back = (state->sides[SIDE_MASK][b] & state->sides[SIDE_CATEGORY][a]) != 0;
-            bool each_counts = a != b && (weight < 0) == (problem->rule == RULE_AND);
-            cost +=
-                weight * (each_counts ? forth + back
-                                      : words_pass(problem->rule, (Word)forth, (Word)back, 1, 1));
+            FilterRule rule = pair_rule(problem, a, b);
+            bool each_counts = a != b && (weight < 0) == (rule == RULE_AND);
+            cost += weight *
+                    (each_counts ? forth + back : words_pass(rule, (Word)forth, (Word)back, 1, 1));
         }
     }
     return cost;
@@ -112,8 +112,9 @@ START_TEST(the_cost_of_each_flip_stays_true) {
     Random random = {5};
     Scene scene = scene_new(15, 3);
     scene_scatter(&scene, &random, 50);
-    Reduction reduction = reduce(&fixture.arena, &scene.model, scene.wanted, true);
-    Problem problem = reduced_problem(&fixture.arena, &reduction, (FilterRule)_i);
+    Reduction reduction =
+        scene_reduce(&scene, (PackRequest){.rule = (FilterRule)(_i % 2), .one_sided_rays = _i / 2});
+    Problem problem = reduced_problem(&fixture.arena, &reduction);
     Steps budget = 0;
     FlipCosts *state = flip_costs_new(&fixture.arena, &problem);
     state->budget = &budget;
@@ -283,9 +284,8 @@ START_TEST(the_check_catches_every_kind_of_wrong_word) {
         Packing checked = packing;
         Word before = *changes[i].word;
         *changes[i].word = changes[i].becomes;
-        ck_assert_int_eq(
-            verify_packing(&fixture.arena, &scene.model, scene.wanted, request, &checked),
-            changes[i].is_sound);
+        ck_assert_int_eq(verify_packing(&fixture.arena, scene_rows(&scene), request, &checked),
+                         changes[i].is_sound);
         ck_assert_uint_eq(checked.extra_pairs, changes[i].extra_pairs);
         ck_assert_uint_eq(checked.extra_query_pairs, changes[i].extra_query_pairs);
         *changes[i].word = before;
@@ -318,7 +318,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_planted_packing_is_matched, 0, 2 * COUNT_OF(plants));
     tcase_add_loop_test(tests, every_construction_is_exact, 0, 2);
-    tcase_add_loop_test(tests, the_cost_of_each_flip_stays_true, 0, 2);
+    tcase_add_loop_test(tests, the_cost_of_each_flip_stays_true, 0, 4);
     tcase_add_loop_test(tests, teams_take_the_fewest_bits_possible, 0, 2 * COUNT_OF(team_cases));
     tcase_add_loop_test(tests, shots_that_spare_their_team_take_one_code, 0, 4);
     tcase_add_loop_test(tests, words_may_be_wider_than_64_bits, 0, 2);

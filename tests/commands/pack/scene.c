@@ -24,9 +24,13 @@ Scene scene_new(size_t layers, size_t queries) {
     return scene;
 }
 
-void scene_want(Scene *scene, size_t a, size_t b) {
+void scene_see(Scene *scene, size_t a, size_t b) {
     bits_add(matrix_row(scene->wanted, a), b);
-    bits_add(matrix_row(scene->wanted, b), a);
+}
+
+void scene_want(Scene *scene, size_t a, size_t b) {
+    scene_see(scene, a, b);
+    scene_see(scene, b, a);
 }
 
 void scene_fix(Scene *scene, size_t layer, Word word) {
@@ -51,6 +55,9 @@ void scene_scatter(Scene *scene, Random *random, uint32_t percent) {
 }
 
 bool words_pass(FilterRule rule, Word category_a, Word mask_a, Word category_b, Word mask_b) {
+    if (rule == RULE_ONE_WAY) {
+        return (mask_a & category_b) != 0;
+    }
     return rule == RULE_AND ? (category_a & mask_b) && (category_b & mask_a)
                             : (category_a & mask_b) || (category_b & mask_a);
 }
@@ -59,7 +66,7 @@ static bool rows_pass(FilterRule rule, Words left, size_t a, Words right, size_t
     size_t words = left.masks.words;
     bool forth = bits_overlap(matrix_row(left.masks, a), matrix_row(right.categories, b), words);
     bool back = bits_overlap(matrix_row(right.masks, b), matrix_row(left.categories, a), words);
-    return words_pass(rule, forth, back, 1, 1);
+    return words_pass(rule, back, forth, 1, 1);
 }
 
 /* Counts the extra pairs of one row with the first `count` layers. */
@@ -79,15 +86,18 @@ static size_t judge_row(FilterRule rule, const Packing *packing, Words words, si
     return extra;
 }
 
-static void judge_words(const Scene *scene, FilterRule rule, const Packing *packing) {
+static void judge_words(const Scene *scene, PackRequest request, const Packing *packing) {
+    FilterRule rule = request.rule;
     const Model *model = &scene->model;
     size_t extra = 0;
     for (size_t a = 0; a < model->layer_count; a++) {
-        extra += judge_row(rule, packing, packing->layers, a, matrix_row(scene->wanted, a), a + 1);
+        extra += judge_row(rule, packing, packing->layers, a, matrix_row(scene->wanted, a),
+                           rule == RULE_ONE_WAY ? model->layer_count : a + 1);
         if (model->layers[a].bits_at.start) {
             ck_assert_uint_eq(category_word(packing->layers, a), model->layers[a].bits);
         }
     }
+    rule = request.one_sided_rays ? RULE_ONE_WAY : rule;
     size_t query_extra = 0;
     for (size_t q = 0; q < model->set_count; q++) {
         query_extra += judge_row(rule, packing, packing->queries, q, model->sets[q].members,
@@ -98,12 +108,21 @@ static void judge_words(const Scene *scene, FilterRule rule, const Packing *pack
     ck_assert_int_eq(packing->status, extra + query_extra ? PACK_LOOSE : PACK_EXACT);
 }
 
+PackRows *scene_rows(const Scene *scene) {
+    PackRows *rows = NEW(&fixture.arena, PackRows);
+    *rows = layer_rows(&fixture.arena, &scene->model, scene->wanted);
+    return rows;
+}
+
+Reduction scene_reduce(const Scene *scene, PackRequest request) {
+    request.with_queries = true;
+    return reduce(&fixture.arena, scene_rows(scene), request);
+}
+
 Packing scene_pack(const Scene *scene, PackRequest request) {
-    Solution solution = {.model = &scene->model};
-    request.wanted = &scene->wanted;
     request.with_queries = true;
     size_t errors = fixture.job.diagnostics.errors;
-    Packing packing = pack_rules(&fixture.job, &solution, request);
+    Packing packing = pack_rows(&fixture.job, scene_rows(scene), request);
     ck_assert(fixture.job.diagnostics.errors == errors || packing.status == PACK_NONE_EXISTS);
     ck_assert_uint_ge(packing.lower_bound, 1);
     ck_assert(packing.bits_needed == 0 || packing.lower_bound <= packing.bits_needed);
@@ -111,7 +130,7 @@ Packing scene_pack(const Scene *scene, PackRequest request) {
         ck_assert(packing.bits > 0 && (request.width == 0 || packing.bits <= request.width));
         ck_assert(packing.status == PACK_LOOSE ? request.allow_loose
                                                : packing.bits == packing.bits_needed);
-        judge_words(scene, request.rule, &packing);
+        judge_words(scene, request, &packing);
     }
     return packing;
 }
