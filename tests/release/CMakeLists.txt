@@ -1,0 +1,5 @@
+layerc_add_python_test(release test_release.py)
+foreach(engine box2d2 box2d3 chipmunk bullet ode jolt)
+    layerc_add_python_test(release_${engine} FULL test_adapters.py)
+    set_property(TEST release_${engine} APPEND PROPERTY ENVIRONMENT ENGINE=${engine})
+endforeach()
