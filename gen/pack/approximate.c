@@ -122,8 +122,10 @@ static BitCover cover_with_exact_queries(Arena *arena, const Narrowing *exact, S
     for (size_t layer = 0; layer < problem->layer_count; layer++) {
         bits_subtract(matrix_row(relaxed.banned, layer), layers, words);
     }
-    Narrowing search = {
-        .problem = &relaxed, .fixed_masks = exact->fixed_masks, .width = exact->width};
+    Narrowing search = {.problem = &relaxed,
+                        .fixed_masks = exact->fixed_masks,
+                        .width = exact->width,
+                        .gives_up_early = exact->gives_up_early};
     search.budget = take_steps(budget, *budget / 2);
     narrow_cover(arena, &search);
     *budget += search.budget;

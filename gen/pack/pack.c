@@ -5,6 +5,7 @@
 #include "base/sizes.h"
 #include "pack/approximate.h"
 #include "pack/clash.h"
+#include "pack/memo.h"
 #include "pack/plain.h"
 #include "pack/verify.h"
 
@@ -40,53 +41,61 @@ static BitCover find_exact(Arena *arena, const Reduction *reduction, Narrowing *
     }
     BitCover plain = plain_cover(arena, reduction, search->problem, search->fixed_masks);
     bool sees_all = search->problem->count == reduction->count;
-    search->best = sees_all ? plain : (BitCover){0};
-    narrow_cover(arena, search);
+    const Narrowing *earlier = recall_search(reduction->rows, reduction->request);
+    if (earlier) {
+        search->best = earlier->best;
+        search->lower_bound = earlier->lower_bound;
+    } else {
+        search->best = sees_all ? plain : (BitCover){0};
+        narrow_cover(arena, search);
+    }
     return sees_all ? search->best : plain;
 }
 
-/* The result has yet to be verified. */
-static Packing find_packing(Job *job, const Reduction *reduction) {
-    Arena *arena = job->arena;
+/* Returns false after reporting fixed words that cannot be kept. */
+static bool start_search(Job *job, const Reduction *reduction, Narrowing *search) {
     PackRequest request = reduction->request;
-    Problem problem = reduced_problem(arena, reduction);
-    Packing packing = {.status = PACK_NONE_EXISTS,
-                       .lower_bound = word_span(problem.fixed_bits | 1)};
+    Problem *problem = NEW(job->arena, Problem);
+    *problem = reduced_problem(job->arena, reduction);
+    *search = (Narrowing){.problem = problem,
+                          .width = request.width,
+                          .gives_up_early = request.gives_up_early,
+                          .budget = search_budget(problem, request.effort),
+                          .lower_bound = word_span(problem->fixed_bits | 1)};
     if (!check_fixed_words(job, reduction)) {
-        return packing;
+        return false;
     }
-    Steps budget = search_budget(&problem, request.effort);
-    Narrowing search = {.problem = &problem,
-                        .width = request.width,
-                        .budget = budget,
-                        .lower_bound = packing.lower_bound};
-    FixedMasks fixed = find_fixed_masks(arena, &problem, &search.budget);
+    FixedMasks fixed = find_fixed_masks(job->arena, problem, &search->budget);
     if (fixed.verdict == VERDICT_IMPOSSIBLE) {
-        report_clash(job, reduction, &problem, &fixed);
-        return packing;
+        report_clash(job, reduction, problem, &fixed);
+        return false;
     }
-    search.fixed_masks = fixed.verdict == VERDICT_POSSIBLE ? fixed.masks : NULL;
+    search->fixed_masks = fixed.verdict == VERDICT_POSSIBLE ? fixed.masks : NULL;
+    return true;
+}
 
-    BitCover exact = find_exact(arena, reduction, &search);
-    packing.lower_bound = search.lower_bound;
-    packing.bits_needed = exact.bits;
+/* The result has yet to be verified. */
+static Packing find_packing(Arena *arena, const Reduction *reduction, Narrowing *search) {
+    PackRequest request = reduction->request;
+    BitCover exact = find_exact(arena, reduction, search);
+    Packing packing = {
+        .status = PACK_NONE_EXISTS, .lower_bound = search->lower_bound, .bits_needed = exact.bits};
     if (exact.bits > 0 && (request.width == 0 || exact.bits <= request.width)) {
         packing.status = PACK_EXACT;
         take_words(arena, reduction, exact, reduction->count, &packing);
     } else if (request.allow_loose && request.width > 0 && request.width <= WORD_BITS) {
+        Steps budget =
+            search_budget(search->problem, request.effort) / (request.gives_up_early ? 8 : 2);
         packing.status = PACK_LOOSE;
-        take_words(arena, reduction, approximate_cover(arena, &search, budget / 2), problem.count,
-                   &packing);
-    } else if (request.width == 0 || search.lower_bound <= request.width) {
+        take_words(arena, reduction, approximate_cover(arena, search, budget),
+                   search->problem->count, &packing);
+    } else if (request.width == 0 || search->lower_bound <= request.width) {
         packing.status = PACK_NONE_FOUND;
     }
     return packing;
 }
 
-Packing pack_rows(Job *job, const PackRows *rows, PackRequest request) {
-    Reduction reduction = reduce(job->arena, rows, request);
-    Job unheard = job_start(job->arena);
-    Packing packing = find_packing(request.is_trial ? &unheard : job, &reduction);
+static Packing verified(Job *job, const PackRows *rows, PackRequest request, Packing packing) {
     if (packing.status != PACK_EXACT && packing.status != PACK_LOOSE) {
         return packing;
     }
@@ -100,6 +109,25 @@ Packing pack_rows(Job *job, const PackRows *rows, PackRequest request) {
     if (is_exact) { /* the search for a loose cover may come upon an exact one */
         packing.status = PACK_EXACT;
         packing.bits_needed = packing.bits;
+    }
+    return packing;
+}
+
+Packing pack_rows(Job *job, const PackRows *rows, PackRequest request) {
+    const PackAttempt *earlier = recall_packing(rows, request);
+    if (earlier) {
+        return earlier->packing;
+    }
+    Reduction reduction = reduce(job->arena, rows, request);
+    Job unheard = job_start(job->arena);
+    Narrowing search;
+    if (!start_search(request.is_trial ? &unheard : job, &reduction, &search)) {
+        return (Packing){.status = PACK_NONE_EXISTS, .lower_bound = search.lower_bound};
+    }
+    Packing packing = verified(job, rows, request, find_packing(job->arena, &reduction, &search));
+    if (request.memo) {
+        LIST_ADD(job->arena, request.memo->attempts,
+                 (PackAttempt){*rows, request, search, packing});
     }
     return packing;
 }

@@ -6,6 +6,8 @@
 
 enum { MAX_EFFORT = 10000 };
 
+typedef struct PackMemo PackMemo;
+
 typedef struct {
     FilterRule rule;
     size_t width;      /* stop as soon as it fits this many bits; 0 for as few as possible */
@@ -16,6 +18,9 @@ typedef struct {
     bool one_sided_rays;
     bool allow_loose; /* whether to settle for PACK_LOOSE; needs a width of at most 64 */
     bool is_trial;    /* the caller has another way to go, so nothing is to be reported */
+    /* Stop when the search stalls far from the width, and spend less on a loose packing. */
+    bool gives_up_early;
+    PackMemo *memo; /* or NULL */
 } PackRequest;
 
 typedef enum {

@@ -4,6 +4,7 @@
  */
 #include "pack/search.h"
 
+#include "base/sizes.h"
 #include "pack/bounds.h"
 #include "pack/cover_builder.h"
 #include "pack/exact_search.h"
@@ -14,9 +15,12 @@ enum {
     MAX_TEAM_LISTS = 8,
     MAX_EXACT_SEARCH_NODES = 128,
     MANY_NODES = 600,
-    TURN = 1000000,  /* the steps that the exact search takes at a time */
-    LOCAL_TURNS = 3, /* for each of those */
-    PATIENCE_PER_PAIR = 20000
+    TURN = 1000000,            /* the steps that the exact search takes at a time */
+    LOCAL_TURNS = 3,           /* for each of those */
+    PATIENCE_PER_PAIR = 20000, /* steps without success before local search starts afresh */
+    STALL_PER_PAIR = 8000,     /* steps without headway before a search may give up */
+    LEAST_STALL = 20000000,
+    MOST_STALL = 90000000
 };
 
 /* The corners of the curve of steps against distinct layers. A step is about a nanosecond. */
@@ -176,11 +180,36 @@ static void take_exact_turn(Arena *arena, Narrowing *search, ExactTurns *exact) 
     search->budget += turn;
 }
 
+/* What the search had reached when it last made headway. */
+typedef struct {
+    size_t bits, wrong_pairs;
+    Steps budget;
+} Headway;
+
+/* Rules that fit keep the search moving: it finds ever narrower covers or, before the first, gets
+ * ever fewer pairs wrong. Once it stops, each further bit costs several times the last. */
+static bool has_stalled(const Narrowing *search, const FlipCosts *state, Headway *last) {
+    size_t wrong_pairs = 0;
+    for (int kind = 0; kind < FAULT_KINDS; kind++) {
+        wrong_pairs += state->faults[kind].pairs.count;
+    }
+    bool is_mending = search->best.bits == 0 || search->best.bits > WORD_BITS;
+    if (search->best.bits != last->bits ||
+        (is_mending && wrong_pairs < last->wrong_pairs - last->wrong_pairs / 12)) {
+        *last = (Headway){search->best.bits, wrong_pairs, search->budget};
+    }
+    size_t count = search->problem->count;
+    size_t limit =
+        smaller(larger(count * count, LEAST_STALL / STALL_PER_PAIR), MOST_STALL / STALL_PER_PAIR);
+    return last->budget - search->budget > (Steps)limit * STALL_PER_PAIR;
+}
+
 /* The two take short turns, so more effort carries on the very same search. */
 static void close_the_gap(Arena *arena, Narrowing *search) {
     Progress progress = {.host = arena->host, .total = search->budget};
     LocalTurns local = {0};
     ExactTurns exact = {0};
+    Headway headway = {SIZE_MAX, SIZE_MAX, search->budget};
     while (search->budget > 0 && !is_finished(search) && search->lower_bound <= WORD_BITS) {
         take_local_turn(arena, search, &local);
         if (search->problem->count <= MAX_EXACT_SEARCH_NODES) {
@@ -188,6 +217,10 @@ static void close_the_gap(Arena *arena, Narrowing *search) {
         }
         progress_show(&progress, search->budget, "%zu bits so far, and at least %zu are needed",
                       search->best.bits, search->lower_bound);
+        if (has_stalled(search, local.state, &headway) && search->gives_up_early &&
+            !is_close_to(search->best, search->width)) {
+            break;
+        }
     }
     progress_end(&progress);
 }

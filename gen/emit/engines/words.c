@@ -181,7 +181,8 @@ static bool try_packed_with_wild_bits(const Chooser *chooser) {
     uint64_t in_categories = engine->rule == RULE_AND ? in_masks >> 1 : 0;
     PackRequest request = {.rule = engine->rule,
                            .width = engine->width - (in_categories ? 2U : 1U),
-                           .with_queries = true};
+                           .with_queries = true,
+                           .gives_up_early = true};
     PackRows rows = layer_rows(chooser->job->arena, chooser->model, chooser->declared);
     Packing packing = pack_rows(chooser->job, &rows, request);
     if (packing.status != PACK_EXACT) {
@@ -194,8 +195,11 @@ static bool try_packed_with_wild_bits(const Chooser *chooser) {
 
 static bool pack_possible_pairs(const Chooser *chooser) {
     const Engine *engine = chooser->engine;
-    PackRequest request = {
-        .rule = engine->rule, .width = engine->width, .with_queries = true, .allow_loose = true};
+    PackRequest request = {.rule = engine->rule,
+                           .width = engine->width,
+                           .with_queries = true,
+                           .allow_loose = true,
+                           .gives_up_early = true};
     PackRows rows = layer_rows(chooser->job->arena, chooser->model, chooser->possible);
     Packing packing = pack_rows(chooser->job, &rows, request);
     if (packing.status != PACK_EXACT && packing.status != PACK_LOOSE) {

@@ -4,6 +4,7 @@
 #include "pack/cover_builder.h"
 #include "pack/fixed.h"
 #include "pack/local_search.h"
+#include "pack/memo.h"
 #include "pack/plain.h"
 #include "pack/verify.h"
 #include "support/fixture.h"
@@ -57,6 +58,45 @@ START_TEST(a_planted_packing_is_matched) {
     Scene scene = planted_scene(rule, plant, &random);
     Packing packing = scene_pack(&scene, (PackRequest){.rule = rule, .width = plant.bits});
     ck_assert_int_eq(packing.status, PACK_EXACT);
+}
+END_TEST
+
+/* The steps that a search for this width leaves unspent, in hundredths of its budget. */
+static Steps percent_left(const Scene *scene, size_t width) {
+    PackMemo memo = {0};
+    scene_pack(scene, (PackRequest){.width = width, .gives_up_early = true, .memo = &memo});
+    const Narrowing *search = &memo.attempts.items[0].search;
+    return search->budget * 100 / search_budget(search->problem, 1);
+}
+
+START_TEST(a_search_gives_up_early_only_when_far_from_its_width) {
+    Random random = {6};
+    Scene scene = scene_new(30, 0);
+    scene_scatter(&scene, &random, 50);
+    size_t best = scene_pack(&scene, (PackRequest){0}).bits;
+    ck_assert_int_ge(percent_left(&scene, best - 5), 50);
+    ck_assert_int_eq(
+        scene_pack(&scene, (PackRequest){.width = best, .gives_up_early = true}).status,
+        PACK_EXACT);
+}
+END_TEST
+
+START_TEST(shared_work_gives_the_same_words) {
+    Random random = {10};
+    Scene scene = scene_new(26, 1);
+    scene_scatter(&scene, &random, 50);
+    static const size_t widths[] = {4, 6, 6, 16};
+    PackMemo memo = {0};
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        PackRequest request = {
+            .width = widths[i], .with_queries = true, .allow_loose = true, .gives_up_early = true};
+        Packing alone = scene_pack(&scene, request);
+        request.memo = &memo;
+        ck_assert_int_eq(recall_search(scene_rows(&scene), request) != NULL, i == 1 || i == 2);
+        ck_assert_int_eq(recall_packing(scene_rows(&scene), request) != NULL, i == 2);
+        Packing shared = scene_pack(&scene, request);
+        ck_assert_mem_eq(alone.layers.masks.cells, shared.layers.masks.cells, 26 * sizeof(Word));
+    }
 }
 END_TEST
 
@@ -323,6 +363,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, shots_that_spare_their_team_take_one_code, 0, 4);
     tcase_add_loop_test(tests, words_may_be_wider_than_64_bits, 0, 2);
     tcase_add_loop_test(tests, free_layers_use_the_gaps_in_fixed_words, 0, 2);
+    tcase_add_test(tests, a_search_gives_up_early_only_when_far_from_its_width);
+    tcase_add_test(tests, shared_work_gives_the_same_words);
     tcase_add_test(tests, none_found_is_not_none_exists);
     tcase_add_loop_test(tests, a_loose_cover_lets_little_through, 0, 2);
     tcase_add_loop_test(tests, a_loose_cover_keeps_queries_and_fixed_words, 0, 2);
