@@ -3,6 +3,8 @@
 import csv
 import json
 import os
+import re
+from typing import List
 
 from support import harness
 
@@ -10,6 +12,7 @@ NASTY = ["*/ #error injected /*", "ends in a backslash \\", "ends in a trigraph 
          "/* /*", "*??/", '"}, {"id": 9', "a,b", "=1+1", "${game} %s %n", "</script><!--",
          "\u202eevil\u2028", "\x1b[31m\x7f\x0c\x1a", "水 🌊", "**//", "???/", "\\ \t"]
 FILE_NAMES = ["a b", "a#b", "a$b", "a$(shell touch injected).x", "a*b", "é水", 'a"b', "a??"]
+UNPRINTABLE_NAMES = ["a\n#error injected\n", "a\rb", "a\u202eb", "a\x1b[31m", os.fsdecode(b"a\xff")]
 
 
 def quoted(label: str) -> str:
@@ -32,7 +35,10 @@ class Injection(harness.TestCase):
                           f'int main(void) {{ printf("%d", {uses} + GAME_LAYER_LAST); }}\n')
         program = self.compile_c(main, "game.c")
         self.assertEqual(int(harness.run(program).stdout), len(NASTY) ** 2 + len(NASTY))
-        self.assertIn("水 🌊", (self.folder / "game.h").read_text(encoding="utf-8"))
+        header = (self.folder / "game.h").read_bytes().decode("utf-8")
+        self.assertIn("水 🌊", header)
+        self.assertEqual([line for line in header.split("\n")
+                          if not line.replace("\t", " ").isprintable()], [])
 
     def test_json(self) -> None:
         result = json.loads(self.layerc("json", "game.layers").stdout)
@@ -47,11 +53,26 @@ class Injection(harness.TestCase):
         names = [f"l{i}" for i in range(len(NASTY))] + ["last"]
         self.assertEqual(rows, [[""] + names] + [[n] + ["collision"] * len(names) for n in names])
 
+    def generated_lines(self, name: str) -> List[str]:
+        """Of all the C that is written for a rule file of this name. It must be valid UTF-8."""
+        self.layerc("build", self.write(name, "layer a\n"), "-o", "out", "--prefix", "game",
+                    "--engine", "ode")
+        return [line for path in sorted(self.folder.glob("out/*.[ch]"))
+                for line in path.read_bytes().decode("utf-8").split("\n")]
+
     def test_file_names_in_c(self) -> None:
-        for name in FILE_NAMES + ["a\n#error injected\n", "a\\"]:
-            with self.subTest(name):
-                self.layerc("build", self.write(name, "layer a\n"), "-o", ".", "--prefix", "game")
-                self.compile_c("-c", "game.c")
+        """A name cannot hold the slash that ends a comment, so compiling alone shows little. It
+        can add lines, and bytes that make a compiler warn or a reader see other code."""
+        plain = self.generated_lines("PLAIN")
+        self.assertTrue(any("PLAIN" in line for line in plain))
+        for name in FILE_NAMES + UNPRINTABLE_NAMES + ["a\\"]:
+            with self.subTest(ascii(name)):
+                lines = self.generated_lines(name)
+                self.assertEqual(len(lines), len(plain))
+                for line, plain_line in zip(lines, plain):
+                    self.assertRegex(line, f"^{re.escape(plain_line).replace('PLAIN', '.+')}$")
+                    self.assertTrue(line.isprintable(), ascii(line))
+                self.compile_c("-c", "out/game.c")
 
     def test_file_names_in_a_depfile(self) -> None:
         harness.require("make")
