@@ -2,6 +2,7 @@
 #ifndef BASE_HOST_H
 #define BASE_HOST_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -19,6 +20,7 @@ typedef struct {
     FileKind kind;
     unsigned permissions;
     uint64_t identity[2]; /* equal for two paths to one file */
+    int64_t age;          /* in seconds, since it was last written */
 } FileInfo;
 
 /* Paths are UTF-8. Unless said otherwise, a function returns 0 or an errno value. */
@@ -48,6 +50,10 @@ struct Host {
     int (*remove)(Host *host, const char *path);
     int (*make_directory)(Host *host, const char *path);
     int (*remove_directory)(Host *host, const char *path);
+
+    /* While held, Ctrl-C and other requests to stop must wait; they take effect on release. It is
+     * NULL where there are none. */
+    void (*hold_interrupts)(Host *host, bool is_held);
 
     /* The width of the terminal behind HOST_STDOUT or HOST_STDERR, or 0 if it is not one. */
     unsigned (*terminal_columns)(Host *host, int file);

@@ -1,6 +1,8 @@
+/* `layerc build`: renders every output in memory, and then writes them all or none. */
 #include "cli/command.h"
 
 #include "emit/c/depfile.h"
+#include "emit/c/prefix.h"
 #include "emit/engines/header.h"
 #include "host/files.h"
 #include "host/outputs.h"
@@ -32,6 +34,9 @@ static Status read_options(Build *build, const char *path) {
     if (!build->folder) {
         return usage_error(call, "'build' needs -o DIR");
     }
+    if (!has_option(call, "--prefix") && !stem_gives_a_name(path)) {
+        return usage_error(call, "no C name can be made from '%s'; choose one with --prefix", path);
+    }
     build->prefix = option_value(call, "--prefix", default_prefix(call->job->arena, path));
     const char *fault = prefix_fault(build->prefix);
     if (fault) {
@@ -45,7 +50,9 @@ static void add_output(Build *build, const char *ending, Buffer *contents) {
     Arena *arena = build->call->job->arena;
     const char *name = arena_format(arena, "%s%s", build->prefix, ending);
     const char *path = path_join(arena, text_of(build->folder), name);
-    Output output = {path, buffer_text(contents)};
+    Output output = {.path = path,
+                     .contents = buffer_text(contents),
+                     .advice = "choose other names with --prefix, or another folder with -o"};
     LIST_ADD(arena, build->outputs, output);
 }
 
@@ -76,15 +83,18 @@ static void drop_unchanged(Build *build) {
     build->outputs.count = kept;
 }
 
-static bool render_depfile(Build *build, const Syntax *syntax) {
+static bool render_depfile(Build *build) {
     Job *job = build->call->job;
     const char *path = option_value(build->call, "--depfile", NULL);
     if (!path) {
         return true;
     }
     Buffer text = {.arena = job->arena};
-    bool is_sound = emit_depfile(job, &text, syntax, build->outputs.items, build->outputs.count);
-    Output output = {path, buffer_text(&text)};
+    bool is_sound = emit_depfile(job, &text, build->outputs.items, build->outputs.count);
+    Output output = {.path = path,
+                     .contents = buffer_text(&text),
+                     .recognise = is_our_depfile,
+                     .advice = "give --depfile another path"};
     LIST_ADD(job->arena, build->outputs, output);
     return is_sound;
 }
@@ -99,8 +109,12 @@ static Status run_build(Invocation *call) {
     }
     fill_tables(call->job->arena, compiled.tables);
     Emission emission = emission_new(call->job->arena, compiled.tables, build.prefix, path);
-    if (!render_code(&build, &emission) || !render_depfile(&build, compiled.model->syntax) ||
-        !warnings_pass(call)) {
+    if (!render_code(&build, &emission) || !render_depfile(&build)) {
+        return STATUS_FAILED;
+    }
+    warn_of_hidden_header(call->job, path, build.outputs.items[0]);
+    warn_of_other_rule_file(call->job, build.outputs.items, build.outputs.count);
+    if (!warnings_pass(call)) {
         return STATUS_FAILED;
     }
     if (has_option(call, "--keep-unchanged")) {
@@ -135,7 +149,8 @@ const Command build_command = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "write the C header and its tables",
-    .details = "Writes DIR/P.h and DIR/P.c. A failed build leaves DIR as it was.\n",
+    .details = "Writes DIR/P.h and DIR/P.c, but never over a file that layerc did not write.\n"
+               "A failed build leaves DIR as it was.\n",
     .options = options,
     .run = run_build,
 };

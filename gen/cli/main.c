@@ -1,3 +1,4 @@
+/* The program's entry point, which hands UTF-8 arguments and the real host to the driver. */
 #include "cli/driver.h"
 
 #ifdef _WIN32

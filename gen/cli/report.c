@@ -14,7 +14,7 @@ static Status run_report(Invocation *call) {
         !write_report(call->job, &page, compiled.solution)) {
         return STATUS_FAILED;
     }
-    Output output = {path, buffer_text(&page)};
+    Output output = {.path = path, .contents = buffer_text(&page)};
     return write_outputs(call->job, &output, 1) ? STATUS_OK : STATUS_FAILED;
 }
 

@@ -1,3 +1,4 @@
+/* Reads files through the host, and takes paths apart without touching the disk. */
 #include "host/files.h"
 
 #include <errno.h>
@@ -35,6 +36,26 @@ int read_file(Arena *arena, const char *path, size_t limit, Text *contents) {
         return error ? error : close_error;
     }
     *contents = buffer_text(&buffer);
+    return 0;
+}
+
+int read_opening(Arena *arena, const char *path, size_t size, Text *opening) {
+    Host *host = arena->host;
+    char *bytes = NEW_ARRAY(arena, char, size);
+    int file = 0;
+    int error = host->open(host, path, OPEN_READ, &file);
+    if (error) {
+        return error;
+    }
+    size_t length = 0;
+    for (size_t got = 1; got > 0 && length < size && !error; length += got) {
+        error = host->read(host, file, bytes + length, size - length, &got);
+    }
+    int close_error = host->close(host, file);
+    if (error || close_error) {
+        return error ? error : close_error;
+    }
+    *opening = (Text){bytes, length};
     return 0;
 }
 

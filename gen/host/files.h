@@ -8,8 +8,15 @@
  * longer than `limit`. */
 int read_file(Arena *arena, const char *path, size_t limit, Text *contents);
 
+/* Reads at most the first `size` bytes. Returns 0 or an errno value. */
+int read_opening(Arena *arena, const char *path, size_t size, Text *opening);
+
 /* Compares a file with `contents`, without holding it in memory. Returns 0 or an errno value. */
 int compare_file(Host *host, const char *path, Text contents, bool *is_equal);
+
+static inline bool is_same_file(const FileInfo *a, const FileInfo *b) {
+    return a->identity[0] == b->identity[0] && a->identity[1] == b->identity[1];
+}
 
 bool is_path_separator(char c);
 

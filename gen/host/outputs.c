@@ -1,15 +1,24 @@
-/* Each file is first written beside its target. Only when all are complete are they renamed into
- * place, with the old files kept under a second name until the last rename has worked.
+/* Writes a set of files all or not at all. Each is first written beside its target, as game.c.new0.
+ * Only when all are complete are they renamed into place, with the old files kept as game.c.old0
+ * until the last rename has worked.
  *
- * All memory is taken before the disk is touched, so running out cannot leave anything behind. */
+ * All memory is taken before the disk is touched, and Ctrl-C waits until the end, so neither can
+ * leave anything behind. What a killed run leaves is removed by a later one. */
 #include "host/outputs.h"
 
 #include "host/files.h"
+#include "host/ownership.h"
 
 #include <errno.h>
 #include <stdio.h>
 
-enum { SUFFIX_BYTES = 16, NAME_ATTEMPTS = 1000, LINK_ATTEMPTS = 16 };
+enum {
+    SUFFIX_BYTES = 16,
+    NAME_ATTEMPTS = 1000,
+    LINK_ATTEMPTS = 16,
+    ABANDONED_SECONDS = 60, /* a live run keeps a temporary file for far less */
+    LONGEST_GAP = 8         /* between the numbers of leftovers, where overlapping runs finished */
+};
 
 typedef struct {
     Output output;
@@ -38,6 +47,46 @@ static Pending plan(Job *job, Output output) {
     return pending;
 }
 
+static void name_temporaries(Pending *pending, unsigned number) {
+    size_t room = strlen(pending->target) + SUFFIX_BYTES;
+    snprintf(pending->fresh, room, "%s.new%u", pending->target, number);
+    snprintf(pending->backup, room, "%s.old%u", pending->target, number);
+}
+
+static bool exists(Host *host, const char *path) {
+    FileInfo info;
+    return host->inspect(host, path, &info) == 0;
+}
+
+/* Returns false if another run may still be using it. */
+static bool remove_if_abandoned(Job *job, Output output, const char *path) {
+    FileInfo info;
+    if (job->host->inspect(job->host, path, &info) != 0 || info.kind != FILE_REGULAR) {
+        return true;
+    }
+    output.path = path;
+    if (info.age >= ABANDONED_SECONDS && !is_users_file(job, output) && !job_failed(job)) {
+        job->host->remove(job->host, path);
+    }
+    return info.age >= ABANDONED_SECONDS;
+}
+
+/* It works from the highest number down, so that no gap hides what must wait for a later run. */
+static void remove_leftovers(Job *job, Pending *pending) {
+    unsigned end = 0;
+    for (unsigned number = 0; number < end + LONGEST_GAP && number < NAME_ATTEMPTS; number++) {
+        name_temporaries(pending, number);
+        if (exists(job->host, pending->fresh) || exists(job->host, pending->backup)) {
+            end = number + 1;
+        }
+    }
+    for (bool goes_on = true; goes_on && end > 0;) {
+        name_temporaries(pending, --end);
+        goes_on = remove_if_abandoned(job, pending->output, pending->fresh) &&
+                  remove_if_abandoned(job, pending->output, pending->backup);
+    }
+}
+
 static const char *folder_of_length(Pending *pending, size_t length) {
     memcpy(pending->folder, pending->target, length);
     pending->folder[length] = '\0';
@@ -46,9 +95,8 @@ static const char *folder_of_length(Pending *pending, size_t length) {
 
 static int make_folders(Host *host, Pending *pending) {
     for (size_t i = 1; i < path_directory(pending->target).length; i++) {
-        FileInfo info;
         if (!is_path_separator(pending->target[i]) || pending->target[i] == ':' ||
-            host->inspect(host, folder_of_length(pending, i), &info) == 0) {
+            exists(host, folder_of_length(pending, i))) {
             continue;
         }
         int error = host->make_directory(host, pending->folder);
@@ -80,9 +128,8 @@ static int write_and_close(Host *host, int file, Text contents) {
 /* Only the run that holds a fresh name makes the backup that goes with it, but it keeps that for a
  * while after the name is free again. So the backup is looked for after the claim, not before. */
 static int claim_names(Host *host, Pending *pending, int *file) {
-    FileInfo info;
     int error = host->open(host, pending->fresh, OPEN_NEW, file);
-    if (error || host->inspect(host, pending->backup, &info) != 0) {
+    if (error || !exists(host, pending->backup)) {
         return error;
     }
     host->close(host, *file);
@@ -92,25 +139,29 @@ static int claim_names(Host *host, Pending *pending, int *file) {
 
 /* Another run may be writing the same target, so the name is claimed and never assumed. */
 static int create_fresh(Host *host, Pending *pending, int *file) {
-    size_t room = strlen(pending->target) + SUFFIX_BYTES;
     int error = EEXIST;
     for (unsigned i = 0; i < NAME_ATTEMPTS && error == EEXIST; i++) {
-        snprintf(pending->fresh, room, "%s.new%u", pending->target, i);
-        snprintf(pending->backup, room, "%s.old%u", pending->target, i);
+        name_temporaries(pending, i);
         error = claim_names(host, pending, file);
     }
     pending->has_fresh = error == 0;
     return error;
 }
 
+static bool is_replaceable(const Pending *pending) {
+    return !pending->existed || pending->old.kind == FILE_REGULAR;
+}
+
+static int write_through(Host *host, const Pending *pending) {
+    int file = 0;
+    int error = pending->old.kind == FILE_DIRECTORY
+                    ? EISDIR
+                    : host->open(host, pending->target, OPEN_DEVICE, &file);
+    return error ? error : write_and_close(host, file, pending->output.contents);
+}
+
 static int write_fresh(Host *host, Pending *pending) {
     int file = 0;
-    if (pending->existed && pending->old.kind != FILE_REGULAR) {
-        int error = pending->old.kind == FILE_DIRECTORY
-                        ? EISDIR
-                        : host->open(host, pending->target, OPEN_DEVICE, &file);
-        return error ? error : write_and_close(host, file, pending->output.contents);
-    }
     int error = make_folders(host, pending);
     error = error ? error : create_fresh(host, pending, &file);
     error = error ? error : write_and_close(host, file, pending->output.contents);
@@ -165,22 +216,6 @@ static void undo(Host *host, Pending *pending) {
     remove_new_folders(host, pending);
 }
 
-static bool is_same_file(const FileInfo *a, const FileInfo *b) {
-    return a->identity[0] == b->identity[0] && a->identity[1] == b->identity[1];
-}
-
-static bool is_rule_file(Job *job, const Pending *pending) {
-    for (size_t i = 0; i < job->sources.files.count && pending->existed; i++) {
-        const SourceFile *file = job->sources.files.items[i];
-        FileInfo info;
-        if (file->holds_rules && job->host->inspect(job->host, file->path, &info) == 0 &&
-            is_same_file(&info, &pending->old)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool inspect_folder(Host *host, Pending *pending, FileInfo *info) {
     size_t length = path_directory(pending->target).length;
     return host->inspect(host, length > 0 ? folder_of_length(pending, length) : ".", info) == 0;
@@ -200,35 +235,24 @@ static bool repeats_earlier_target(Host *host, Pending *all, size_t index) {
     return false;
 }
 
-/* Returns why it failed, or NULL. A slip on the command line must not cost the user a file. */
-static const char *prepare(Job *job, Pending *all, size_t index) {
-    if (is_rule_file(job, &all[index])) {
-        return "it is one of the rule files";
-    }
-    int error = write_fresh(job->host, &all[index]);
+/* Returns why it failed, or NULL. */
+static const char *prepare(Host *host, Pending *all, size_t index) {
+    int error = is_replaceable(&all[index]) ? write_fresh(host, &all[index]) : 0;
     if (error) {
         return strerror(error);
     }
-    return repeats_earlier_target(job->host, all, index) ? "two outputs have that path" : NULL;
+    return repeats_earlier_target(host, all, index) ? "two outputs have that path" : NULL;
 }
 
-bool write_outputs(Job *job, const Output *outputs, size_t count) {
-    if (job_failed(job)) {
-        return false;
-    }
-    Host *host = job->host;
-    Pending *all = NEW_ARRAY(job->arena, Pending, count);
-    for (size_t i = 0; i < count; i++) {
-        all[i] = plan(job, outputs[i]);
-    }
+/* Returns why it failed, with the output's path in `path`, or NULL. */
+static const char *replace_files(Host *host, Pending *all, size_t count, const char **path) {
     const char *fault = NULL;
-    const char *path = NULL;
     for (size_t i = 0; i < count && !fault; i++) {
-        path = outputs[i].path;
-        fault = prepare(job, all, i);
+        *path = all[i].output.path;
+        fault = prepare(host, all, i);
     }
     for (size_t i = 0; i < count && !fault; i++) {
-        path = outputs[i].path;
+        *path = all[i].output.path;
         int error = move_into_place(host, &all[i], i + 1 < count);
         fault = error ? strerror(error) : NULL;
     }
@@ -239,6 +263,42 @@ bool write_outputs(Job *job, const Output *outputs, size_t count) {
             host->remove(host, all[i].backup);
         }
     }
+    return fault;
+}
+
+static void hold_interrupts(Host *host, bool is_held) {
+    if (host->hold_interrupts) {
+        host->hold_interrupts(host, is_held);
+    }
+}
+
+bool write_outputs(Job *job, const Output *outputs, size_t count) {
+    if (job_failed(job)) {
+        return false;
+    }
+    Host *host = job->host;
+    Pending *all = NEW_ARRAY(job->arena, Pending, count);
+    for (size_t i = 0; i < count; i++) {
+        all[i] = plan(job, outputs[i]);
+        refuse_users_file(job, outputs[i]);
+    }
+    for (size_t i = 0; i < count && !job_failed(job); i++) {
+        remove_leftovers(job, &all[i]);
+    }
+    if (job_failed(job)) {
+        return false;
+    }
+    const char *fault = NULL;
+    const char *path = NULL;
+    /* A pipe can keep us waiting for ever, so it is written while Ctrl-C still works. */
+    for (size_t i = 0; i < count && !fault; i++) {
+        path = outputs[i].path;
+        int error = is_replaceable(&all[i]) ? 0 : write_through(host, &all[i]);
+        fault = error ? strerror(error) : NULL;
+    }
+    hold_interrupts(host, true);
+    fault = fault ? fault : replace_files(host, all, count, &path);
+    hold_interrupts(host, false);
     if (fault) {
         report_error(job, "cannot-write", NOWHERE, "cannot write '%s': %s", path, fault);
     }

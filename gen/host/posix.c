@@ -1,3 +1,4 @@
+/* The host on Linux, macOS and other POSIX systems. */
 #include "base/host.h"
 
 #include <errno.h>
@@ -8,6 +9,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 static int error_of(int result) {
@@ -71,6 +73,7 @@ static int posix_inspect(Host *host, const char *path, FileInfo *info) {
     info->permissions = status.st_mode & 0777U;
     info->identity[0] = (uint64_t)status.st_dev;
     info->identity[1] = (uint64_t)status.st_ino;
+    info->age = (int64_t)(time(NULL) - status.st_mtime);
     return 0;
 }
 
@@ -115,6 +118,17 @@ static int posix_remove_directory(Host *host, const char *path) {
     return error_of(rmdir(path));
 }
 
+static void posix_hold_interrupts(Host *host, bool is_held) {
+    (void)host;
+    sigset_t requests;
+    sigemptyset(&requests);
+    sigaddset(&requests, SIGINT);
+    sigaddset(&requests, SIGTERM);
+    sigaddset(&requests, SIGHUP);
+    sigaddset(&requests, SIGQUIT);
+    sigprocmask(is_held ? SIG_BLOCK : SIG_UNBLOCK, &requests, NULL);
+}
+
 static unsigned posix_terminal_columns(Host *host, int file) {
     (void)host;
     if (!isatty(file)) {
@@ -147,6 +161,7 @@ Host system_host(void) {
         .remove = posix_remove,
         .make_directory = posix_make_directory,
         .remove_directory = posix_remove_directory,
+        .hold_interrupts = posix_hold_interrupts,
         .terminal_columns = posix_terminal_columns,
         .environment = posix_environment,
     };

@@ -24,6 +24,7 @@ enum {
     CONSOLE_BYTES = 1024,
     CONSOLE_ESCAPES = 4, /* ENABLE_VIRTUAL_TERMINAL_PROCESSING, which older SDKs lack */
     RENAME_ATTEMPTS = 8,
+    TICKS_PER_SECOND = 10000000, /* of a FILETIME */
     WRITABLE = 0200
 };
 
@@ -181,6 +182,10 @@ static int windows_close(Host *host, int file) {
     return _close(file) == 0 ? 0 : errno;
 }
 
+static int64_t seconds_of(FILETIME time) {
+    return (int64_t)(((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) / TICKS_PER_SECOND);
+}
+
 static int windows_inspect(Host *host, const char *path, FileInfo *info) {
     (void)host;
     HANDLE handle = NULL;
@@ -199,6 +204,9 @@ static int windows_inspect(Host *host, const char *path, FileInfo *info) {
     info->permissions = facts.dwFileAttributes & FILE_ATTRIBUTE_READONLY ? 0444U : 0666U;
     info->identity[0] = facts.dwVolumeSerialNumber;
     info->identity[1] = (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow;
+    FILETIME now;
+    GetSystemTimeAsFileTime(&now);
+    info->age = seconds_of(now) - seconds_of(facts.ftLastWriteTime);
     return error;
 }
 
@@ -324,6 +332,23 @@ static int windows_remove_directory(Host *host, const char *path) {
     return error ? error : error_of(RemoveDirectoryW(wide.units));
 }
 
+static volatile LONG interrupts_are_held;
+
+/* Windows calls this on a thread of its own, and ends the process when it returns. */
+static BOOL WINAPI wait_for_release(DWORD event) {
+    (void)event;
+    while (interrupts_are_held) {
+        Sleep(1);
+    }
+    return FALSE;
+}
+
+static void windows_hold_interrupts(Host *host, bool is_held) {
+    (void)host;
+    InterlockedExchange(&interrupts_are_held, is_held);
+    SetConsoleCtrlHandler(wait_for_release, is_held);
+}
+
 /* A console that cannot take escape sequences counts as a file, and so gets no colour. */
 static unsigned windows_terminal_columns(Host *host, int file) {
     (void)host;
@@ -358,6 +383,7 @@ Host system_host(void) {
         .remove = windows_remove,
         .make_directory = windows_make_directory,
         .remove_directory = windows_remove_directory,
+        .hold_interrupts = windows_hold_interrupts,
         .terminal_columns = windows_terminal_columns,
         .environment = windows_environment,
     };

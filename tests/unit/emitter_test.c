@@ -63,10 +63,10 @@ END_TEST
 
 START_TEST(a_depfile_lists_every_file_in_the_spelling_of_make) {
     put_file("a $b#.layers", text_of("layer a"));
-    const Syntax *syntax = parsed("include \"a $b#.layers\"");
-    const Output outputs[] = {{"out/game.h", NO_TEXT}, {"out/game.c", NO_TEXT}};
+    parsed("include \"a $b#.layers\"");
+    const Output outputs[] = {{.path = "out/game.h"}, {.path = "out/game.c"}};
     Buffer out = {.arena = &fixture.arena};
-    ck_assert(emit_depfile(&fixture.job, &out, syntax, outputs, 2));
+    ck_assert(emit_depfile(&fixture.job, &out, outputs, 2));
     assert_contains(buffer_string(&out),
                     "out/game.h out/game.c: \\\n  game.layers \\\n  a\\ $$b\\#.layers\n");
 }

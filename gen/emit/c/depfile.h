@@ -3,9 +3,11 @@
 #define EMIT_C_DEPFILE_H
 
 #include "host/outputs.h"
-#include "syntax/tree.h"
 
 /* Returns false after reporting a path that the format cannot hold. */
-bool emit_depfile(Job *job, Buffer *out, const Syntax *syntax, const Output *outputs, size_t count);
+bool emit_depfile(Job *job, Buffer *out, const Output *outputs, size_t count);
+
+/* For Output.recognise. */
+bool is_our_depfile(Text opening, Text contents);
 
 #endif

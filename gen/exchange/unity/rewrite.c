@@ -27,7 +27,8 @@ static void splice_cut(Splice *splice, Span at) {
 
 static Output splice_finish(Splice *splice) {
     buffer_add(&splice->out, splice_rest(splice));
-    return (Output){splice->file->path, buffer_text(&splice->out)};
+    return (Output){
+        .path = splice->file->path, .contents = buffer_text(&splice->out), .is_edit = true};
 }
 
 /* Whether every YAML reader takes it, unquoted, for this very text. When in doubt it is quoted. */

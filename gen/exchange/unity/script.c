@@ -143,5 +143,6 @@ Output render_script(Job *job, const Model *model, const char *path) {
                   escape_for(script.class_name), script.class_name);
     write_members(&script);
     buffer_add(&script.out, "}\n");
-    return (Output){path, with_line_ends_of(arena, old, buffer_text(&script.out))};
+    return (Output){.path = path,
+                    .contents = with_line_ends_of(arena, old, buffer_text(&script.out))};
 }
