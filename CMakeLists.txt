@@ -34,6 +34,7 @@ endif()
 layerc_impl_register("${layerc_tool}" "${PROJECT_SOURCE_DIR}/runtime")
 
 if(layerc_tool STREQUAL "layerc" OR PROJECT_IS_TOP_LEVEL OR LAYERC_INSTALL)
+    layerc_impl_check_build_folder()
     add_subdirectory(grammar)
     add_subdirectory(gen)
 endif()

@@ -35,6 +35,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/gen/cli/layerc.1 DESTINATION ${CMAKE_INSTALL
 install(FILES ${staged}/layerc.pc DESTINATION ${pkgconfig_folder})
 install(FILES ${staged}/layerc-config.cmake ${staged}/layerc-config-version.cmake
               ${CMAKE_CURRENT_LIST_DIR}/layerc_arguments.cmake
+              ${CMAKE_CURRENT_LIST_DIR}/layerc_clashes.cmake
               ${CMAKE_CURRENT_LIST_DIR}/layerc_generate.cmake
               ${CMAKE_CURRENT_LIST_DIR}/layerc_tool.cmake
         DESTINATION ${package_folder})

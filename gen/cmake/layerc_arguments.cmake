@@ -7,7 +7,8 @@ function(layerc_impl_fail)
 endfunction()
 
 function(layerc_impl_check_keywords)
-    set(usage "\n  layerc_generate(TARGET target RULES file [PREFIX p] [ENGINES e...] [WERROR])")
+    set(usage
+        "\n  layerc_generate(TARGET target RULES file [PREFIX p] [ENGINES e...] [WERROR] [STRICT])")
     if(DEFINED arg_UNPARSED_ARGUMENTS)
         list(GET arg_UNPARSED_ARGUMENTS 0 word)
         layerc_impl_fail("unexpected argument '${word}'. Each rule file takes one call:" "${usage}")
@@ -66,6 +67,10 @@ endfunction()
 function(layerc_impl_read_prefix result rules)
     if(NOT DEFINED arg_PREFIX)
         cmake_path(GET rules STEM LAST_ONLY stem)
+        # The rule of stem_gives_a_name() in gen/emit/c/prefix.c.
+        if(NOT stem MATCHES "[A-Za-z]" AND NOT stem MATCHES "^[ -~]*[0-9][ -~]*$")
+            layerc_impl_fail("no C name can be made from '${stem}'. Choose one with PREFIX.")
+        endif()
         string(MAKE_C_IDENTIFIER "${stem}" arg_PREFIX)
     elseif(NOT arg_PREFIX MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
         layerc_impl_fail("the PREFIX '${arg_PREFIX}' is not a C name.")
@@ -87,7 +92,8 @@ function(layerc_impl_claim_headers target rules)
 endfunction()
 
 # Were two rule files with one prefix linked together, the linker would silently give both the
-# tables of one. CMake refuses to link targets that disagree on this property.
+# tables of one. CMake refuses to link targets that disagree on this property, installed ones
+# too. It does not look through a PRIVATE link: layerc_clashes.cmake does.
 function(layerc_impl_claim_prefix target rules prefix)
     string(TOUPPER "LAYERC_RULE_FILE_WITH_PREFIX_${prefix}" claim)
     cmake_path(RELATIVE_PATH rules BASE_DIRECTORY "${CMAKE_SOURCE_DIR}" OUTPUT_VARIABLE name)

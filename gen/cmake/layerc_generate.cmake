@@ -1,18 +1,20 @@
-# layerc_generate(TARGET target RULES file [PREFIX prefix] [ENGINES engine...] [WERROR])
+# layerc_generate(TARGET target RULES file [PREFIX prefix] [ENGINES engine...] [WERROR] [STRICT])
 #
 # Compiles a rule file as a part of the build, so that the target, and whatever links to it, can
 # include "prefix.h". Functions that begin layerc_impl_ may change in any release.
 cmake_policy(VERSION 3.21...3.31)
 
 include("${CMAKE_CURRENT_LIST_DIR}/layerc_arguments.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/layerc_clashes.cmake")
 
 function(layerc_generate)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "WERROR" "TARGET;RULES;PREFIX" "ENGINES")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "WERROR;STRICT" "TARGET;RULES;PREFIX" "ENGINES")
     layerc_impl_check_keywords()
     layerc_impl_read_target(target)
     layerc_impl_read_rules(rules)
     layerc_impl_read_prefix(prefix "${rules}")
     layerc_impl_read_tool(tool)
+    layerc_impl_check_build_folder()
 
     # The functions below read these variables.
     set(engines "${arg_ENGINES}")
@@ -27,20 +29,32 @@ function(layerc_generate)
     set(source "${folder}/${prefix}.${extension}")
     set(step ${target}_layerc_${prefix})
 
+    layerc_impl_watch_for_clashes(${step} ${target} "${rules}" ${prefix} ${arg_STRICT})
     layerc_impl_add_step()
     layerc_impl_attach()
     set_property(TARGET ${target} APPEND PROPERTY LAYERC_HEADERS ${headers})
 endfunction()
 
 # Each call has a folder of its own, so no two steps write one file. So has each configuration,
-# but for Xcode, which refuses sources that differ between them.
+# but for Xcode, which refuses sources that differ between them, and for CMAKE_CROSS_CONFIGS, where
+# CMake crashes at a DEPFILE that differs between them.
 function(layerc_impl_choose_folder result)
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/layerc_generated/${target}/${prefix}")
+    layerc_impl_clear_if_rules_changed("${folder}")
     get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
-    if(is_multi_config AND NOT XCODE)
+    if(is_multi_config AND NOT XCODE AND NOT CMAKE_CROSS_CONFIGS)
         string(APPEND folder "/$<CONFIG>")
     endif()
     set(${result} "${folder}" PARENT_SCOPE)
+endfunction()
+
+# Otherwise layerc would warn that it replaces another rule file's output, and STRICT would fail.
+function(layerc_impl_clear_if_rules_changed folder)
+    set(earlier LAYERC_IMPL_RULES_OF_${target}_${prefix})
+    if(NOT "$CACHE{${earlier}}" STREQUAL "${rules}")
+        file(REMOVE_RECURSE "${folder}")
+        set(${earlier} "${rules}" CACHE INTERNAL "The rule file of the last configuration")
+    endif()
 endfunction()
 
 # The tables are compiled as C++ where CMake would skip a C file, and for a target that is all C++,
@@ -69,6 +83,9 @@ function(layerc_impl_add_step)
     set(outputs ${headers} "${folder}/${prefix}.c")
     if(arg_WERROR)
         list(APPEND options --werror)
+    endif()
+    if(arg_STRICT)
+        list(APPEND options --strict)
     endif()
     set(copy copy)
     set(afterwards "")

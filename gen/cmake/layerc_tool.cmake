@@ -1,4 +1,5 @@
-# Which layerc program a build runs. The source tree and the installed package both use this.
+# Which layerc program a build runs, and whether it can run one at all. The source tree and the
+# installed package both use this.
 cmake_policy(VERSION 3.21)
 
 set(LAYERC_EXECUTABLE "" CACHE FILEPATH "A layerc that runs on this machine, to use in the build")
@@ -31,4 +32,13 @@ endfunction()
 function(layerc_impl_register tool runtime_folder)
     set_property(GLOBAL PROPERTY LAYERC_IMPL_TOOL "${tool}")
     set_property(GLOBAL PROPERTY LAYERC_IMPL_RUNTIME_FOLDER "${runtime_folder}")
+endfunction()
+
+# Such a CMake would refuse each custom command and target in turn, without naming the folder.
+function(layerc_impl_check_build_folder)
+    if(CMAKE_CURRENT_BINARY_DIR MATCHES "#" AND CMAKE_VERSION VERSION_LESS 3.30)
+        message(FATAL_ERROR "layerc: the path of the build folder has a '#' in it, and CMake before "
+                            "3.30 cannot generate files there. Build in another folder, or with "
+                            "a later CMake and Ninja:\n  ${CMAKE_CURRENT_BINARY_DIR}")
+    endif()
 endfunction()

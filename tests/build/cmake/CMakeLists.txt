@@ -1,5 +1,7 @@
+# layerc in other projects' builds. Tests that build layerc again or need another tool are FULL.
 layerc_add_python_test(integration_package test_package.py)
 layerc_add_python_test(integration_arguments test_arguments.py)
+layerc_add_python_test(integration_clashes test_clashes.py)
 layerc_add_python_test(integration_targets test_targets.py Ninja)
 layerc_add_python_test(integration_rebuilds test_rebuilds.py Ninja Make PlainMakefile)
 layerc_add_python_test(integration_depfile test_depfile.py)

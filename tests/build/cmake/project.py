@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Any, Dict
+from typing import Any, Dict, Tuple
 
 from support import harness
 from support.harness import Argument, Result, run
@@ -26,6 +26,10 @@ def environment(**extra: Argument) -> Dict[str, str]:
 def install(prefix: Path, build: Path = harness.BUILD_DIR) -> Path:
     run("cmake", "--install", build, "--prefix", prefix, env=environment())
     return prefix
+
+
+def cmake_version() -> Tuple[int, ...]:
+    return tuple(map(int, run("cmake", "--version").stdout.split()[2].split(".")[:2]))
 
 
 def printed(result: Result) -> str:

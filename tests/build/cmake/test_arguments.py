@@ -26,6 +26,8 @@ MISTAKES = {
     "TARGET game RULES gaem.layers": "the rule file does not exist",
     "TARGET game RULES other": "RULES names a folder",
     "TARGET game RULES game.layers PREFIX my-game": "the PREFIX 'my-game' is not a C name",
+    "TARGET game RULES 地图.layers": "no C name can be made from '地图'. Choose one with PREFIX",
+    "TARGET game RULES 地图2.layers": "no C name can be made from '地图2'",
     "TARGET game RULES game.layers ENGINES box2d": "unknown engine 'box2d'",
 }
 
@@ -37,6 +39,8 @@ class Arguments(project.ProjectTest):
         self.add("main.c", project.MAIN)
         self.add("game.layers", "layer a, b\n")
         self.add("other/game.layers", "layer c, d\n")
+        for stem in ("地图", "地图2", "2"):
+            self.add(f"{stem}.layers", "layer a, b\n")
 
     def add_calls(self, *calls: str, after: str = "") -> None:
         self.add_project(TARGETS + "".join(f"layerc_generate({call})\n" for call in calls) + after)
@@ -60,7 +64,7 @@ class Arguments(project.ProjectTest):
 
     def test_a_prefix_in_linked_targets(self) -> None:
         first, link = "TARGET game RULES game.layers", "target_link_libraries(game library)"
-        self.assertIn("LAYERC_RULE_FILE_WITH_PREFIX_GAME",
+        self.assertIn("'game' links two rule files with the prefix 'game'",
                       self.refusal(first, "TARGET library RULES other/game.layers", after=link))
         self.add_calls(first, "TARGET library RULES game.layers", after=link)
         self.configure()
@@ -82,6 +86,33 @@ class Arguments(project.ProjectTest):
         self.add_calls("TARGET game RULES game.layers WERROR")
         self.configure()
         self.assertIn("--werror makes each warning an error", printed(self.build(fails=True)))
+
+    def test_strict(self) -> None:
+        """No target can see this header, so only the program warns of it."""
+        self.add("include/game.h", "int score;\n")
+        self.add_calls("TARGET game RULES game.layers STRICT")
+        self.configure()
+        self.assertIn("--strict makes each warning an error", printed(self.build(fails=True)))
+
+    def test_another_rule_file_under_the_same_prefix(self) -> None:
+        for stem in ("地图", "2"):
+            self.add_calls(f"TARGET game RULES {stem}.layers PREFIX game STRICT",
+                           "TARGET game RULES 2.layers")
+            self.configure()
+            self.build("--target", "game")
+
+    def test_a_hash_in_the_build_folder(self) -> None:
+        self.binary = self.folder / "C# port"
+        self.add_calls("TARGET game RULES game.layers")
+        if project.cmake_version() >= (3, 30):
+            self.configure()
+            self.build("--target", "game")
+            return
+        for route in (project.FIND_PACKAGE, f'add_subdirectory("{harness.ROOT}" layerc)'):
+            self.add_project(TARGETS + "layerc_generate(TARGET game RULES game.layers)", "C", route)
+            message = printed(self.configure(status=1))
+            self.assertIn("the build folder has a '#' in it", message)
+            self.assertEqual(message.count("CMake Error"), 1)
 
     def test_no_language(self) -> None:
         self.add_project("add_library(game INTERFACE)\n"

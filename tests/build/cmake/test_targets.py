@@ -81,6 +81,19 @@ class MultiConfig(Ninja):
         self.configuration = "Debug"
         run_zoo(self)
 
+    def test_cross_configurations(self) -> None:
+        self.add("main.c", MAIN)
+        self.add("game.layers", 'include "part.layers"\n')
+        self.add_project("add_executable(game main.c)\n"
+                         "layerc_generate(TARGET game RULES game.layers)")
+        self.configure("-DCMAKE_CROSS_CONFIGS=all", "-DCMAKE_DEFAULT_CONFIGS=all")
+        for trait, outcome in (("sensor", SENSOR), ("fluid", FLUID)):
+            self.add("part.layers", f"layer a\nlayer b {trait}\n")
+            self.build("--target", "game:all")
+            for configuration in ("Debug", "Release"):
+                run(self.binary / configuration / "game", status=outcome)
+            self.assertIn("no work to do", self.build("--target", "game:all").stdout)
+
 
 class Archive(Targets):
     def test_unpacked_anywhere(self) -> None:

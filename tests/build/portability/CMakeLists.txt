@@ -1,3 +1,4 @@
+# layerc and its output on other compilers, processors and systems.
 layerc_add_python_test(portability_output test_output.py Paths)
 
 layerc_add_python_test(portability_locales FULL test_output.py Locales)
