@@ -17,6 +17,9 @@ function(layerc_describe_test name is_full)
         "LAYERC_DATA_DIR=${LAYERC_DATA_DIR}"
         "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests"
         "PYTHONDONTWRITEBYTECODE=1"
+        # A sanitizer exits with 1 by default, which would pass for a refusal of bad input.
+        "ASAN_OPTIONS=exitcode=70"
+        "UBSAN_OPTIONS=exitcode=70"
         "CC=${CMAKE_C_COMPILER}"
         "LAYERC_CFLAGS=${CMAKE_C_FLAGS}")
     set_tests_properties(${name} PROPERTIES
