@@ -1,4 +1,4 @@
-layerc_add_python_test(table_sizes test_sizes.py)
+layerc_add_python_test(bench_table_sizes test_sizes.py)
 
 # The programs that run.py builds and runs. Only their generated headers are in the default build,
 # so that the sources can be linted.
@@ -10,7 +10,7 @@ if(NOT CMAKE_CXX_COMPILER OR NOT UNIX)
 endif()
 enable_language(CXX)
 
-layerc_add_python_test(benchmark_runs FULL test_run.py "${CMAKE_PREFIX_PATH}")
+layerc_add_python_test(bench_runs FULL test_run.py "${CMAKE_PREFIX_PATH}")
 
 add_custom_command(OUTPUT few.layers few_facts.h many.layers many_facts.h wide.layers
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/scenes.py .

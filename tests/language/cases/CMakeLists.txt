@@ -1,2 +1,2 @@
 layerc_add_python_test(cases test_cases.py)
-layerc_add_python_test(real_matrices test_real_matrices.py)
+layerc_add_python_test(cases_real_matrices test_real_matrices.py)
