@@ -1,1 +1,1 @@
-target_sources(layerc_core PRIVATE diff.c listing.c pairs.c shapes.c)
+target_sources(layerc_core PRIVATE declarations.c layer_pairs.c listing.c shape_pairs.c)

@@ -1,1 +1,1 @@
-target_sources(layerc_core PRIVATE table.c text.c)
+target_sources(layerc_core PRIVATE table.c text_table.c)

@@ -1,6 +1,6 @@
 /* What the parts of a diff share. Other stages need only diff.h. */
-#ifndef DIFF_PAIRS_H
-#define DIFF_PAIRS_H
+#ifndef DIFF_COMPARISON_H
+#define DIFF_COMPARISON_H
 
 #include "diff/listing.h"
 #include "solve/solution.h"

@@ -2,7 +2,7 @@
 #include "diff/diff.h"
 
 #include "base/limits.h"
-#include "diff/pairs.h"
+#include "diff/comparison.h"
 
 /* A longer run of things that moved by one amount is written as a range. */
 enum { LONGEST_SPELLED_RUN = 6 };

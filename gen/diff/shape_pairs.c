@@ -1,6 +1,6 @@
 /* The pairs of shapes that changed. Shapes that agree in all that decides an outcome, in both
  * versions, form a class, and only one of each class is compared. */
-#include "diff/pairs.h"
+#include "diff/comparison.h"
 
 /* What decides a shape's outcomes in one version. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* The pairs of layers and of groups that changed. */
-#include "diff/pairs.h"
+#include "diff/comparison.h"
 
 void describe_outcome_change(Buffer *out, unsigned kind) {
     if (kind >= KIND_JOINTED) {
