@@ -1,1 +1,3 @@
-target_sources(layerc_core PRIVATE declarations.c layer_pairs.c listing.c shape_pairs.c)
+target_sources(layerc_core PRIVATE
+    bit_matrices.c class_outcomes.c declarations.c diff.c group_pairs.c layer_pairs.c listing.c
+    matching.c pair_lines.c shape_classes.c shape_inputs.c shape_pairs.c)

@@ -1,44 +1,8 @@
-/* Matches the declarations of two versions, and lists those that changed. */
-#include "diff/diff.h"
-
-#include "base/limits.h"
+/* Lists the declarations that were added, removed, renumbered or changed. */
 #include "diff/comparison.h"
 
 /* A longer run of things that moved by one amount is written as a range. */
 enum { LONGEST_SPELLED_RUN = 6 };
-
-/* `things` is an array of structs that begin with an Entity. */
-static Roster make_roster(Arena *arena, const void *things, size_t stride, size_t count) {
-    Roster roster = {.count = count,
-                     .names = NEW_ARRAY(arena, const char *, count),
-                     .named = bits_new(arena, words_for(count)),
-                     .partners = NEW_ARRAY(arena, uint32_t, count)};
-    for (size_t id = 0; id < count; id++) {
-        const void *thing = (const char *)things + id * stride;
-        roster.names[id] = ((const Entity *)thing)->name;
-        roster.partners[id] = NOT_FOUND;
-        bits_set_range(roster.named, id, id + 1, roster.names[id][0] != '\0');
-    }
-    return roster;
-}
-
-static Matching match(Arena *arena, const void *before, size_t before_count, const void *after,
-                      size_t after_count, size_t stride) {
-    Matching matching = {.before = make_roster(arena, before, stride, before_count)};
-    matching.after = make_roster(arena, after, stride, after_count);
-    Map old_ids = {.arena = arena, .folds_case = true};
-    FOR_EACH_BIT (id, matching.before.named, words_for(before_count)) {
-        map_intern(&old_ids, 0, text_of(matching.before.names[id]), (uint32_t)id);
-    }
-    FOR_EACH_BIT (id, matching.after.named, words_for(after_count)) {
-        uint32_t old_id = map_find(&old_ids, 0, text_of(matching.after.names[id]));
-        matching.after.partners[id] = old_id;
-        if (old_id != NOT_FOUND) {
-            matching.before.partners[old_id] = (uint32_t)id;
-        }
-    }
-    return matching;
-}
 
 static bool is_unmatched(const Roster *roster, size_t id) {
     return bits_has(roster->named, id) && roster->partners[id] == NOT_FOUND;
@@ -156,7 +120,7 @@ static void list_surplus(const Kept *kept, const char *verb, const Roster *roste
     Listing *listing = &kept->diff->listing;
     if (!bits_is_empty(surplus, words) && start_line(listing)) {
         buffer_format(listing->out, "%s: %s ", kept->name, verb);
-        add_names(listing, roster, surplus);
+        add_names(listing, roster, surplus, whole_roster(roster));
         buffer_add_char(listing->out, '\n');
     }
 }
@@ -219,8 +183,8 @@ static void compare_shape(const Kept *kept) {
     list_flags(kept, before->flags, after->flags);
 }
 
-static void diff_declarations(Diff *diff, const char *title, const Matching *matching,
-                              void (*compare)(const Kept *)) {
+static void diff_section(Diff *diff, const char *title, const Matching *matching,
+                         void (*compare)(const Kept *)) {
     const Roster *after = &matching->after;
     start_section(&diff->listing, title, matching != &diff->layers);
     list_unmatched(&diff->listing, after, "added");
@@ -236,37 +200,9 @@ static void diff_declarations(Diff *diff, const char *title, const Matching *mat
     end_section(&diff->listing);
 }
 
-static void match_all(Diff *diff) {
-    Arena *arena = diff->arena;
-    const Model *a = diff->before->model;
-    const Model *b = diff->after->model;
-    diff->layers =
-        match(arena, a->layers, a->layer_count, b->layers, b->layer_count, sizeof(Layer));
-    diff->sets = match(arena, a->sets, a->set_count, b->sets, b->set_count, sizeof(Set));
-    diff->groups =
-        match(arena, a->groups, a->group_count, b->groups, b->group_count, sizeof(Group));
-    diff->shapes =
-        match(arena, a->shapes, a->shape_count, b->shapes, b->shape_count, sizeof(Shape));
-}
-
-bool write_diff(Buffer *out, DiffRequest request) {
-    Diff diff = {.arena = out->arena,
-                 .before = request.before,
-                 .after = request.after,
-                 .scratch = bits_new(out->arena, words_for(MAX_LAYERS + MAX_GROUPS)),
-                 .listing = {.out = out, .lists_all = request.lists_all, .colour = request.colour}};
-    match_all(&diff);
-    diff_declarations(&diff, "Layers", &diff.layers, compare_layer);
-    diff_declarations(&diff, "Sets", &diff.sets, compare_set);
-    diff_declarations(&diff, "Groups", &diff.groups, compare_group);
-    diff_declarations(&diff, "Shapes", &diff.shapes, compare_shape);
-    diff_layer_pairs(&diff);
-    diff_group_pairs(&diff, false);
-    diff_group_pairs(&diff, true);
-    diff_shape_pairs(&diff, false);
-    diff_shape_pairs(&diff, true);
-    if (diff.listing.left_some_out) {
-        buffer_add(out, "\nSome of this is summarised; --all spells it out.\n");
-    }
-    return diff.listing.differs;
+void diff_declarations(Diff *diff) {
+    diff_section(diff, "Layers", &diff->layers, compare_layer);
+    diff_section(diff, "Sets", &diff->sets, compare_set);
+    diff_section(diff, "Groups", &diff->groups, compare_group);
+    diff_section(diff, "Shapes", &diff->shapes, compare_shape);
 }

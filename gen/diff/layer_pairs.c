@@ -1,17 +1,5 @@
-/* The pairs of layers and of groups that changed. */
+/* The pairs of layers that changed. */
 #include "diff/comparison.h"
-
-void describe_outcome_change(Buffer *out, unsigned kind) {
-    if (kind >= KIND_JOINTED) {
-        buffer_add(out, kind == KIND_JOINTED ? "now jointed" : "no longer jointed");
-        buffer_add(out, ", with the same outcome");
-        return;
-    }
-    buffer_format(out, "%s -> %s",
-                  kind >= KIND_NEW_PAIR ? "new"
-                                        : outcome_name((layerc_interaction)(kind / OUTCOME_COUNT)),
-                  outcome_name((layerc_interaction)(kind % OUTCOME_COUNT)));
-}
 
 /* A bit for each relation that holds. */
 static unsigned relations_of(const Solution *solution, size_t a, size_t b) {
@@ -23,15 +11,18 @@ static unsigned relations_of(const Solution *solution, size_t a, size_t b) {
 }
 
 /* The kind is the relations that changed, and above them those of these that now hold. */
-static void describe_relation_change(Buffer *out, unsigned kind) {
+static const char *describe_relation_change(Arena *arena, size_t kind) {
+    Buffer text = {.arena = arena};
     const char *separator = "";
     for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
         if ((kind >> relation) & 1) {
             bool holds = (kind >> RELATION_COUNT >> relation) & 1;
-            buffer_format(out, "%s%s %s", separator, relation_word(relation), holds ? "on" : "off");
+            buffer_format(&text, "%s%s %s", separator, relation_word(relation),
+                          holds ? "on" : "off");
             separator = ", ";
         }
     }
+    return buffer_string(&text);
 }
 
 static void compare_layers(const Diff *diff, size_t a, size_t b, PairChanges *outcomes,
@@ -49,7 +40,7 @@ static void compare_layers(const Diff *diff, size_t a, size_t b, PairChanges *ou
     unsigned holding = relations_of(diff->after, a, b);
     unsigned changed = holding ^ relations_of(diff->before, old_a, old_b);
     if (before != after) {
-        record_change(outcomes, outcome_change(before, after), a, b);
+        record_change(outcomes, (size_t)before * OUTCOME_COUNT + after, a, b);
     } else if (changed) {
         record_change(relations, (holding & changed) << RELATION_COUNT | changed, a, b);
     }
@@ -58,7 +49,7 @@ static void compare_layers(const Diff *diff, size_t a, size_t b, PairChanges *ou
 void diff_layer_pairs(Diff *diff) {
     const Roster *layers = &diff->layers.after;
     PairChanges outcomes = changes_among(diff->arena, layers);
-    PairChanges relations = outcomes;
+    PairChanges relations = changes_among(diff->arena, layers);
     for (size_t a = 0; a < layers->count; a++) {
         for (size_t b = 0; b <= a; b++) {
             compare_layers(diff, a, b, &outcomes, &relations);
@@ -69,56 +60,4 @@ void diff_layer_pairs(Diff *diff) {
     start_section(&diff->listing, "Layer pairs with the same outcome, but other relations", true);
     list_changes(&diff->listing, &relations, describe_relation_change);
     end_section(&diff->listing);
-}
-
-enum { NOW_IGNORED, NO_LONGER_IGNORED, OTHER_MRCA };
-
-static void describe_group_change(Buffer *out, unsigned kind) {
-    static const char *const texts[] = {[NOW_IGNORED] = "now ignored",
-                                        [NO_LONGER_IGNORED] = "no longer ignored",
-                                        [OTHER_MRCA] = "another MRCA, to the same effect"};
-    buffer_add(out, texts[kind]);
-}
-
-static void compare_groups(const Diff *diff, size_t a, size_t b, bool apart, PairChanges *changes,
-                           Followers *followers) {
-    const uint32_t *partners = diff->groups.after.partners;
-    if (partners[a] == NOT_FOUND || partners[b] == NOT_FOUND) {
-        return;
-    }
-    size_t before = group_mrca(diff->before, partners[a], partners[b], apart);
-    size_t after = group_mrca(diff->after, a, b, apart);
-    bool ignores = diff->after->model->groups[after].ignore;
-    bool flipped = ignores != diff->before->model->groups[before].ignore;
-    bool moved = !is_same(&diff->groups, before, after);
-    if (flipped && !moved && !diff->listing.lists_all) {
-        followers->pairs++;
-        bits_add(followers->members, a);
-        bits_add(followers->members, b);
-    } else if (flipped) {
-        record_change(changes, ignores ? NOW_IGNORED : NO_LONGER_IGNORED, a, b);
-    } else if (moved) {
-        record_change(changes, OTHER_MRCA, a, b);
-    }
-}
-
-/* Being apart matters only to two local groups of one prefab. */
-void diff_group_pairs(Diff *diff, bool apart) {
-    const Model *model = diff->after->model;
-    PairChanges changes = changes_among(diff->arena, &diff->groups.after);
-    Followers followers = {.members = bits_new(diff->arena, words_for(model->group_count))};
-    for (size_t a = 1; a < model->group_count; a++) {
-        uint32_t prefab = model->groups[a].prefab;
-        if (apart && prefab == 0) {
-            continue;
-        }
-        for (size_t b = apart ? model->prefabs[prefab].groups.first : 1; b <= a; b++) {
-            compare_groups(diff, a, b, apart, &changes, &followers);
-        }
-    }
-    start_section(&diff->listing, apart ? "Local group pairs, in two instances" : "Group pairs",
-                  true);
-    list_changes(&diff->listing, &changes, describe_group_change);
-    end_section(&diff->listing);
-    list_followers(&diff->listing, "their MRCA's flag", &diff->groups.after, followers);
 }

@@ -1,165 +1,198 @@
-/* The pairs of shapes that changed. Shapes that agree in all that decides an outcome, in both
- * versions, form a class, and only one of each class is compared. */
-#include "diff/comparison.h"
+/* The pairs of shapes that changed. There can be two billion, so only the classes that a change may
+ * affect are compared, each with 64 others at a time, and they are listed a batch at a time. */
+#include "base/sizes.h"
+#include "diff/class_outcomes.h"
 
-/* What decides a shape's outcomes in one version. */
-typedef struct {
-    uint32_t layer, flags, group, body;
-} Traits;
+enum { BATCH_ROWS = 256, SIZE_BITS = 16 };
 
 typedef struct {
-    Traits before, after;
-} ClassKey;
-
-typedef struct {
-    uint32_t before, after; /* the numbers of one shape in it */
-    uint32_t size;
-    bool follows; /* it is in a pair that merely follows its layers */
-} ShapeClass;
-
-typedef struct {
-    Diff *diff;
-    bool apart;
-    const uint32_t *old_group_keys, *new_group_keys;
-    Map classes_by_key;
-    ClassKey *keys;      /* by shape */
-    uint32_t *class_of;  /* by shape */
-    ShapeClass *classes; /* of the shapes being compared */
+    ShapeDiff shapes;
+    PairChanges blank; /* what all prefabs share of it */
+    uint32_t *next_member;
+    size_t rows_listed;
     Followers followers;
+} Section;
+
+typedef struct {
+    Section *section;
+    ShapeClasses classes;
+    size_t words;
+    ClassOutcomes *outcomes[VERSIONS];
+    PairChanges changes;
+    Word *following;     /* with the current row */
+    Word *all_following; /* with any row so far */
+    BitMatrix size_bits; /* row n: the classes whose size has bit n */
+    size_t size_bit_count;
 } Comparison;
 
-/* Between instances, groups with the same shared ancestors are alike. */
-static const uint32_t *make_group_keys(Arena *arena, const Solution *solution, bool apart) {
-    const Model *model = solution->model;
-    uint32_t *keys = NEW_ARRAY(arena, uint32_t, model->group_count);
-    BitMatrix reach = matrix_new(arena, model->group_count, model->group_count);
-    Word *visible = bits_new(arena, reach.words);
-    for (size_t id = 1; id < model->group_count; id++) {
-        bits_set_range(visible, id, id + 1, !apart || model->groups[id].prefab == 0);
-    }
-    Map seen = {.arena = arena};
-    for (size_t id = 0; id < model->group_count; id++) {
-        Word *row = matrix_row(reach, id);
-        bits_copy(row, matrix_row(solution->ancestors, id), reach.words);
-        bits_intersect(row, visible, reach.words);
-        keys[id] = map_classify(&seen, 0, (Text){(const char *)row, reach.words * sizeof *row});
-    }
-    return keys;
-}
-
-static Traits traits_of(const Shape *shape, const uint32_t *group_keys, bool apart) {
-    return (Traits){shape->layer, shape->flags, group_keys[shape->group], apart ? 0 : shape->body};
-}
-
-/* Returns how many classes there are. A new shape is in none. */
-static size_t classify_shapes(Comparison *comparison, Range shapes) {
-    const Diff *diff = comparison->diff;
-    uint32_t count = 0;
-    for (uint32_t id = shapes.first; id < shapes.end; id++) {
-        uint32_t old_id = diff->shapes.after.partners[id];
-        comparison->class_of[id] = NOT_FOUND;
-        if (old_id == NOT_FOUND) {
-            continue;
+static Comparison start_comparison(Section *section, ShapeClasses classes) {
+    Arena *arena = section->blank.arena;
+    size_t words = words_for(classes.count);
+    Comparison comparison = {.section = section,
+                             .classes = classes,
+                             .words = words,
+                             .changes = section->blank,
+                             .following = bits_new(arena, words),
+                             .all_following = bits_new(arena, words),
+                             .size_bits = matrix_new(arena, SIZE_BITS, classes.count)};
+    comparison.changes.class_count = classes.count;
+    comparison.changes.first_member = classes.first_member;
+    for (size_t i = 0; i < classes.count; i++) {
+        for (size_t bit = 0; classes.sizes[i] >> bit; bit++) {
+            matrix_row(comparison.size_bits, bit)[i / 64] |= (Word)((classes.sizes[i] >> bit) & 1)
+                                                             << (i % 64);
+            comparison.size_bit_count = larger(comparison.size_bit_count, bit + 1);
         }
-        ClassKey *key = &comparison->keys[id];
-        key->before = traits_of(&diff->before->model->shapes[old_id], comparison->old_group_keys,
-                                comparison->apart);
-        key->after = traits_of(&diff->after->model->shapes[id], comparison->new_group_keys,
-                               comparison->apart);
-        uint32_t found = map_intern(&comparison->classes_by_key, shapes.first,
-                                    (Text){(const char *)key, sizeof *key}, count);
-        if (found == count) {
-            comparison->classes[count++] = (ShapeClass){.before = old_id, .after = id};
-        }
-        comparison->classes[found].size++;
-        comparison->class_of[id] = found;
     }
-    return count;
+    return comparison;
 }
 
-/* Whether both shapes kept their layers, and those changed in just this way. */
-static bool follows_layers(const Diff *diff, const ShapeClass *a, const ShapeClass *b,
-                           unsigned kind) {
-    const Shape *before = diff->before->model->shapes;
-    const Shape *after = diff->after->model->shapes;
-    size_t old_a = before[a->before].layer;
-    size_t old_b = before[b->before].layer;
-    size_t new_a = after[a->after].layer;
-    size_t new_b = after[b->after].layer;
-    return is_same(&diff->layers, old_a, new_a) && is_same(&diff->layers, old_b, new_b) &&
-           kind == outcome_change(layer_outcome(diff->before, old_a, old_b, 0),
-                                  layer_outcome(diff->after, new_a, new_b, 0));
+static inline OutcomeBits final_outcomes(const OutcomeRow *row, size_t word) {
+    Word passing = row->ignored[word] | row->joined[word];
+    return (OutcomeBits){row->of_shapes[word].low & ~passing, row->of_shapes[word].high & ~passing};
 }
 
-static void compare_classes(Comparison *comparison, size_t row, size_t column,
-                            PairChanges *changes) {
-    const Diff *diff = comparison->diff;
-    ShapeClass *a = &comparison->classes[row];
-    ShapeClass *b = &comparison->classes[column];
-    layerc_interaction before =
-        shape_outcome(diff->before, a->before, b->before, comparison->apart);
-    layerc_interaction after = shape_outcome(diff->after, a->after, b->after, comparison->apart);
-    unsigned kind = outcome_change(before, after);
-    if (before == after) {
+/* Finds the pairs whose shapes kept their layers, and changed just as those did. */
+static void find_following(Comparison *comparison, const OutcomeRow *before,
+                           const OutcomeRow *after, size_t first_word) {
+    Word *restrict following = comparison->following;
+    const Word *kept_layer = comparison->classes.kept_layer;
+    for (size_t i = first_word, words = comparison->words; i < words; i++) {
+        OutcomeBits was = final_outcomes(before, i);
+        OutcomeBits now = final_outcomes(after, i);
+        following[i] = kept_layer[i] & outcomes_differ(was, now) &
+                       ~(outcomes_differ(was, before->of_layers[i]) |
+                         outcomes_differ(now, after->of_layers[i]));
+    }
+}
+
+/* Counts the pairs of shapes that a row has with itself and with later classes. */
+static void count_following(Comparison *comparison, size_t row) {
+    Word *following = comparison->following;
+    uint64_t size = comparison->classes.sizes[row];
+    uint64_t pairs = bits_has(following, row) ? triangle_cells(size) : 0;
+    following[row / 64] &= ~low_bits(row % 64 + 1);
+    for (size_t bit = 0; bit < comparison->size_bit_count; bit++) {
+        const Word *sized = matrix_row(comparison->size_bits, bit);
+        uint64_t others = 0;
+        for (size_t i = row / 64, words = comparison->words; i < words; i++) {
+            others += word_count_bits(following[i] & sized[i]);
+        }
+        pairs += size * others << bit;
+    }
+    if (pairs > 0) {
+        bits_add(comparison->all_following, row);
+        bits_union(comparison->all_following + row / 64, following + row / 64,
+                   comparison->words - row / 64);
+        comparison->section->followers.pairs += pairs;
+    }
+}
+
+static void record_row(Comparison *comparison, size_t row, const OutcomeRow *before,
+                       const OutcomeRow *after) {
+    PairChanges *changes = &comparison->changes;
+    const Word *following = comparison->following;
+    for (size_t i = changes->rows.first / 64, words = comparison->words; i < words; i++) {
+        OutcomeBits was = final_outcomes(before, i);
+        OutcomeBits now = final_outcomes(after, i);
+        Word changed = outcomes_differ(was, now) & ~following[i];
         /* A joint that makes no difference now will once an object changes its layer. */
-        if (after == LAYERC_NONE && !comparison->apart) {
-            bool joined = shapes_joined(diff->after, a->after, b->after);
-            if (joined != shapes_joined(diff->before, a->before, b->before)) {
-                record_change(changes, joined ? KIND_JOINTED : KIND_UNJOINTED, row, column);
-            }
+        Word rejointed =
+            (before->joined[i] ^ after->joined[i]) & ~(was.low | was.high | now.low | now.high);
+        if (changed != 0) {
+            record_outcomes(changes, row, i, changed, was, now);
         }
-    } else if (!diff->listing.lists_all && follows_layers(diff, a, b, kind)) {
-        comparison->followers.pairs +=
-            a == b ? triangle_cells(a->size) : (uint64_t)a->size * b->size;
-        a->follows = b->follows = true;
-    } else {
-        record_change(changes, kind, row, column);
+        if (rejointed & after->joined[i]) {
+            changes_of(changes, KIND_JOINTED, row)[i] |= rejointed & after->joined[i];
+        }
+        if (rejointed & before->joined[i]) {
+            changes_of(changes, KIND_UNJOINTED, row)[i] |= rejointed & before->joined[i];
+        }
     }
 }
 
-static void compare_shapes(Comparison *comparison, Range shapes) {
-    Diff *diff = comparison->diff;
-    PairChanges changes = {.arena = diff->arena,
-                           .roster = &diff->shapes.after,
-                           .first_thing = shapes.first,
-                           .thing_count = range_size(shapes),
-                           .class_count = classify_shapes(comparison, shapes),
-                           .class_of = comparison->class_of + shapes.first};
-    for (size_t row = 0; row < changes.class_count; row++) {
-        for (size_t column = 0; column <= row; column++) {
-            compare_classes(comparison, row, column, &changes);
-        }
+/* The pairs with earlier batches have been dealt with from the other end. */
+static void compare_row(Comparison *comparison, size_t row, bool is_listed) {
+    size_t first_word = comparison->changes.rows.first / 64;
+    OutcomeRow before = outcome_row(comparison->outcomes[BEFORE], row, first_word);
+    OutcomeRow after = outcome_row(comparison->outcomes[AFTER], row, first_word);
+    const ShapeClasses *classes = &comparison->classes;
+    bool may_follow = !comparison->section->shapes.diff->listing.lists_all &&
+                      bits_has(classes->kept_layer, row) &&
+                      comparison->changes.rows.first < classes->affected_by_layer;
+    if (may_follow) {
+        find_following(comparison, &before, &after, first_word);
     }
-    for (size_t id = shapes.first; id < shapes.end; id++) {
-        uint32_t found = comparison->class_of[id];
-        if (found != NOT_FOUND && comparison->classes[found].follows) {
-            bits_add(comparison->followers.members, id);
-        }
+    if (is_listed) {
+        record_row(comparison, row, &before, &after);
     }
-    list_changes(&diff->listing, &changes, describe_outcome_change);
+    if (may_follow) {
+        count_following(comparison, row);
+        bits_clear(comparison->following + first_word, comparison->words - first_word);
+    }
 }
 
-/* A full name begins with its prefab's, so shapes that share a prefab do so in both versions. */
-void diff_shape_pairs(Diff *diff, bool apart) {
-    Arena *arena = diff->arena;
-    const Model *model = diff->after->model;
-    Comparison comparison = {.diff = diff,
-                             .apart = apart,
-                             .old_group_keys = make_group_keys(arena, diff->before, apart),
-                             .new_group_keys = make_group_keys(arena, diff->after, apart),
-                             .classes_by_key = {.arena = arena},
-                             .keys = NEW_ARRAY(arena, ClassKey, model->shape_count),
-                             .class_of = NEW_ARRAY(arena, uint32_t, model->shape_count),
-                             .classes = NEW_ARRAY(arena, ShapeClass, model->shape_count),
-                             .followers.members = bits_new(arena, words_for(model->shape_count))};
-    start_section(&diff->listing,
-                  apart ? "Shape pairs, in two instances" : "Shape pairs, in one instance", true);
-    if (apart) {
-        compare_shapes(&comparison, (Range){1, (uint32_t)model->shape_count});
+static void compare_prefab(Section *section, size_t prefab) {
+    Listing *listing = &section->shapes.diff->listing;
+    ShapeClasses classes = classify_kept_shapes(&section->shapes, prefab, section->next_member);
+    if (classes.count == 0) {
+        return;
     }
-    for (size_t i = 1; !apart && i < model->prefab_count; i++) {
-        compare_shapes(&comparison, model->prefabs[i].shapes);
+    Comparison comparison = start_comparison(section, classes);
+    for (size_t version = 0; version < VERSIONS; version++) {
+        comparison.outcomes[version] =
+            class_outcomes_new(&section->shapes, &comparison.classes, version);
+    }
+    for (size_t first = 0; first < classes.affected; first += BATCH_ROWS) {
+        bool is_listed = section->rows_listed < BATCH_ROWS || !section_is_full(listing);
+        size_t end =
+            smaller(first + BATCH_ROWS, is_listed ? classes.affected : classes.affected_by_layer);
+        comparison.changes.rows = (Range){(uint32_t)first, (uint32_t)end};
+        for (size_t row = first; row < end; row++) {
+            compare_row(&comparison, row, is_listed);
+        }
+        if (is_listed) {
+            list_changes(listing, &comparison.changes, describe_outcome_change);
+            section->rows_listed += end - first;
+        }
+        listing->has_uncounted_lines |= !is_listed;
+    }
+    FOR_EACH_BIT (found, comparison.all_following, comparison.words) {
+        for (uint32_t id = classes.first_member[found]; id != NOT_FOUND;
+             id = section->next_member[id]) {
+            bits_add(section->followers.members, id);
+        }
+    }
+}
+
+static void write_section(ShapeDiff shapes, const char *title) {
+    Diff *diff = shapes.diff;
+    const Roster *roster = &diff->shapes.after;
+    Section section = {.shapes = shapes,
+                       .blank = changes_among(diff->arena, roster),
+                       .next_member = NEW_ARRAY(diff->arena, uint32_t, roster->count),
+                       .followers.members = bits_new(diff->arena, words_for(roster->count))};
+    section.blank.next_member = section.next_member;
+    start_section(&diff->listing, title, true);
+    if (shapes.apart) {
+        compare_prefab(&section, 0);
+    }
+    for (size_t id = 1; !shapes.apart && id < diff->after->model->prefab_count; id++) {
+        /* One body is none with itself, whatever has changed. */
+        if (range_size(diff->after->model->prefabs[id].bodies) > 1) {
+            compare_prefab(&section, id);
+        }
     }
     end_section(&diff->listing);
-    list_followers(&diff->listing, "their layers", &diff->shapes.after, comparison.followers);
+    list_followers(&diff->listing, "their layers", roster, section.followers);
+}
+
+void diff_shape_pairs(Diff *diff) {
+    if (diff->shapes.before.named_count == 0 || diff->shapes.after.named_count == 0) {
+        return;
+    }
+    ShapeDiff shapes = start_shape_diff(diff);
+    write_section(shapes, "Shape pairs, in one instance");
+    move_shapes_apart(&shapes);
+    write_section(shapes, "Shape pairs, in two instances");
 }
