@@ -71,10 +71,10 @@ static void read_groups(Arena *arena, ShapeInputs *inputs, bool apart) {
     }
     FOR_EACH_BIT (a, in_use, words_for(count)) {
         for (size_t b = 1; b <= a; b++) {
-            Word ignored = model->groups[group_mrca(inputs->solution, a, b, apart)].ignore &
-                           bits_has(in_use, b);
+            Word ignored = model->groups[group_mrca(inputs->solution, a, b, apart)].ignore;
             matrix_row(inputs->ignored, a)[b / 64] |= ignored << (b % 64);
         }
+        bits_intersect(matrix_row(inputs->ignored, a), in_use, words_for(count));
     }
     make_symmetric(inputs->ignored, count);
     inputs->group_like =

@@ -1,6 +1,6 @@
 """Measures `layerc diff` against `layerc check`: `python3 tests/bench/diff.py LAYERC [LAYERC...]`.
 
-Each cell is the least CPU time of a few runs of `diff`, over that of `check` on the new file. The
+Each cell is the least CPU time of a few runs of `diff`, over that of `check` on the old file. The
 target is 8. Give a Release build, or several to see them side by side.
 """
 
@@ -27,8 +27,8 @@ class Size(NamedTuple):
     shapes: int
 
 
-SIZES = (Size(100, 230, 1200), Size(4096, 1, 0), Size(1, 4096, 0), Size(200, 120, 24000),
-         Size(256, 256, 65520), Size(4096, 4096, 65520))
+SIZES = (Size(100, 230, 1200), Size(4096, 1, 0), Size(1, 4095, 0), Size(200, 120, 24000),
+         Size(256, 256, 65520), Size(4096, 4095, 65520))
 
 
 def scene(size: Size) -> str:
@@ -81,10 +81,11 @@ def column(layerc: str, size: Size, folder: Path) -> list[str]:
     old, new = folder / "old.layers", folder / "new.layers"
     text = scene(size)
     old.write_text(text)
-    cells = [f"{cpu_seconds(layerc, 'check', old):.3f} s"]
+    check = cpu_seconds(layerc, "check", old)
+    cells = [f"{check:.3f} s"]
     for edit in EDITS.values():
         new.write_text(edit(text))
-        ratio = cpu_seconds(layerc, "diff", old, new) / cpu_seconds(layerc, "check", new)
+        ratio = cpu_seconds(layerc, "diff", old, new) / check
         cells.append(judged(f"{ratio:.1f}", ratio <= TARGET))
     return cells
 

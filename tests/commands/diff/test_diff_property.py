@@ -16,20 +16,23 @@ SHAPE_SECTIONS = {"Shape pairs, in one instance": ["--shapes"],
 
 
 class Writer:
-    """Writes rules by a row of choices, each of which `edits` may make again."""
+    """Writes rules by a row of choices, each of which `edits` may make again.
 
-    def __init__(self, seed: int, edit_rate: float) -> None:
+    A large file has more layers and groups than fit a word, and more unlike shapes than a batch."""
+
+    def __init__(self, seed: int, edit_rate: float, is_large: bool = False) -> None:
         self.choices = random.Random(seed)
         self.edits = random.Random(f"edits {seed}")
         self.edit_rate = edit_rate
         self.layer_of: dict[str, str] = {}
         self.ignoring: set[str] = set()
-        self.layers = self.some("l", 16 if seed % 4 == 0 else 4)
-        self.groups = self.some("g", 4)
+        self.layers = self.some("l", 70 if is_large else 16 if seed % 4 == 0 else 4)
+        self.groups = self.some("g", 70 if is_large else 4)
         lines = [f"layer {name} {self.flag()}" for name in self.layers]
-        lines += [self.rule() for _ in range(6)]
+        lines += [self.rule() for _ in range(100 if is_large else 6)]
         lines += [self.group(name, "", self.groups[:i]) for i, name in enumerate(self.groups)]
-        lines += [self.compound(name) for name in self.some("c", 3)]
+        lines += [self.compound(name, 150 if is_large and i == 0 else 3)
+                  for i, name in enumerate(self.some("c", 3))]
         self.text = "\n".join(lines)
 
     def pick(self, *options: str) -> str:
@@ -65,10 +68,10 @@ class Writer:
         layer = self.layer_of[f"{body}.{name}"] = self.pick(*self.layers)
         return f"shape {name} : {layer} {self.flag()}"
 
-    def compound(self, name: str) -> str:
+    def compound(self, name: str, size: int) -> str:
         lines = [self.group("p", f"{name}.", self.groups),
                  self.group("q", f"{name}.", ["p", *self.groups])]
-        bodies = self.some("b", 3)
+        bodies = self.some("b", size)
         for body in bodies:
             shapes = "; ".join(self.shape(f"{name}.{body}", shape) for shape in ("s", "t"))
             lines.append(f"body {body} {self.membership(['p', 'q', *self.groups])} {{ {shapes} }}")
@@ -188,6 +191,12 @@ class DiffProperty(harness.TestCase):
                 seen.update(self.check_round(Writer(seed, 0), Writer(seed, rate)))
         for part in ("nothing", "summary", "Layer pairs", "Group pairs", *SHAPE_SECTIONS):
             self.assertGreaterEqual(seen[part], 5, part)
+
+    def test_random_edits_of_large_files(self) -> None:
+        for seed, rate in enumerate((0.01, 0.5)):
+            with self.subTest(seed=seed):
+                seen = self.check_round(Writer(seed, 0, True), Writer(seed, rate, True))
+                self.assertLessEqual({"summary", *SHAPE_SECTIONS}, set(seen))
 
 
 if __name__ == "__main__":
