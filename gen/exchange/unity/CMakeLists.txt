@@ -25,7 +25,7 @@ function(layerc_find_yaml)
 endfunction()
 
 target_sources(layerc_core PRIVATE
-    asset.c cover.c export.c import.c names.c project.c rewrite.c script.c)
+    asset.c ../common/cover.c export.c import.c ../common/names.c project.c rewrite.c script.c)
 
 if(LAYERC_WITH_YAML)
     layerc_find_yaml()

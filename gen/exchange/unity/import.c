@@ -1,8 +1,8 @@
 #include "exchange/unity/import.h"
 
 #include "base/limits.h"
-#include "exchange/unity/cover.h"
-#include "exchange/unity/names.h"
+#include "exchange/common/cover.h"
+#include "exchange/common/names.h"
 #include "syntax/parser.h"
 
 enum { LINE_BYTES = 100 };

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/unicode.h"
-#include "exchange/unity/names.h"
+#include "exchange/common/names.h"
 #include "host/files.h"
 
 static const char keywords[] =

@@ -1,6 +1,6 @@
 /* A greedy search. Each patch covers all that is left of at least one layer's row, which is why
  * there are never more patches than layers. Layers with equal rows always go together. */
-#include "exchange/unity/cover.h"
+#include "exchange/common/cover.h"
 
 /* Length is counted in words. A line costs its verb, its `with`, and two for being a line. */
 enum { RULE_COST = 4 };

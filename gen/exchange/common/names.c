@@ -1,4 +1,4 @@
-#include "exchange/unity/names.h"
+#include "exchange/common/names.h"
 
 #include "base/limits.h"
 #include "base/map.h"
