@@ -72,6 +72,9 @@ void show_diagnostics(Invocation *call);
 bool warnings_pass(Invocation *call);
 
 extern const Command build_command, check_command, table_command, explain_command, json_command,
-    pack_command, import_unity_command, export_unity_command, diff_command, report_command;
+    pack_command, diff_command, report_command;
+
+/* `import` and `export` for each project format in turn; NULL past the last. */
+const Command *exchange_command(Arena *arena, size_t index);
 
 #endif

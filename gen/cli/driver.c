@@ -3,17 +3,20 @@
 #include "base/terminal.h"
 #include "cli/usage.h"
 
-static const Command *const commands[] = {&build_command,
-                                          &check_command,
-                                          &table_command,
-                                          &explain_command,
-                                          &diff_command,
-                                          &report_command,
-                                          &json_command,
-                                          &pack_command,
-                                          &import_unity_command,
-                                          &export_unity_command,
-                                          NULL};
+static const Command *const fixed_commands[] = {
+    &build_command, &check_command,  &table_command, &explain_command,
+    &diff_command,  &report_command, &json_command,  &pack_command,
+};
+
+/* Ended by NULL. */
+static const Command *const *all_commands(Arena *arena) {
+    LIST(const Command *) all = {0};
+    for (size_t i = 0; i == 0 || all.items[i - 1]; i++) {
+        size_t fixed = COUNT_OF(fixed_commands);
+        LIST_ADD(arena, all, i < fixed ? fixed_commands[i] : exchange_command(arena, i - fixed));
+    }
+    return all.items;
+}
 
 static bool is_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
@@ -36,7 +39,7 @@ static bool take_name(const Command *command, Arguments *words) {
 static Status report_unknown_command(Invocation *call, const char *word) {
     Suggestion suggestion = {.typed = text_of(word)};
     const char *meant = NULL;
-    for (const Command *const *command = commands; *command; command++) {
+    for (const Command *const *command = all_commands(call->job->arena); *command; command++) {
         Text name = text_of((*command)->name);
         meant = suggestion_consider(&suggestion, text_split(&name, ' ')) ? (*command)->name : meant;
     }
@@ -45,6 +48,7 @@ static Status report_unknown_command(Invocation *call, const char *word) {
 }
 
 static Status run_command(Invocation *call, Arguments words, bool wants_help) {
+    const Command *const *commands = all_commands(call->job->arena);
     for (const Command *const *command = commands; *command && !call->command; command++) {
         call->command = take_name(*command, &words) ? *command : NULL;
     }
@@ -75,7 +79,7 @@ static Status dispatch(Invocation *call, Arguments words) {
     if (words.count > 1) {
         return run_command(call, (Arguments){words.items + 1, words.count - 1}, true);
     }
-    write_overview(call->out, commands);
+    write_overview(call->out, all_commands(call->job->arena));
     return STATUS_OK;
 }
 

@@ -1,33 +1,67 @@
+/* `import FORMAT` and `export FORMAT`, for each engine's project format. */
 #include "cli/command.h"
 
-#include "exchange/unity/import.h"
-#include "exchange/unity/rewrite.h"
-#include "exchange/unity/script.h"
+#include "exchange/common/rule_file.h"
+#include "exchange/unity/unity.h"
+
+static const ProjectFormat *const formats[] = {&unity_format};
+
+typedef struct {
+    Command command; /* first, so that a Command * is an ExchangeCommand * */
+    const ProjectFormat *format;
+    Option options[5];
+} ExchangeCommand;
+
+static const ProjectFormat *format_of(const Invocation *call) {
+    return ((const ExchangeCommand *)call->command)->format;
+}
+
+static bool has_suffix(const char *path, const char *suffix) {
+    size_t length = strlen(path);
+    return length >= strlen(suffix) &&
+           text_equals_folded(text_of(path + length - strlen(suffix)), text_of(suffix));
+}
+
+static Status read_request(Invocation *call, ExchangeRequest *request) {
+    const ProjectFormat *format = format_of(call);
+    *request = (ExchangeRequest){.job = call->job,
+                                 .folder = call->operands.items[call->operands.count - 1],
+                                 .dimension = has_option(call, "--2d")   ? DIMENSION_2D
+                                              : has_option(call, "--3d") ? DIMENSION_3D
+                                                                         : DIMENSION_UNSAID,
+                                 .script = option_value(call, "--script", NULL),
+                                 .only_checks = has_option(call, "--check")};
+    if (has_option(call, "--2d") && has_option(call, "--3d")) {
+        return usage_error(call, "give --2d or --3d, not both");
+    }
+    /* The engine loads nothing else, and a slip of the hand must not replace another file. */
+    if (request->script && !has_suffix(request->script, format->script_suffix)) {
+        return usage_error(call, "--script takes a file that ends in %s, not '%s'",
+                           format->script_suffix, request->script);
+    }
+    return !format->is_built_in || format->is_built_in(call->job) ? STATUS_OK : STATUS_FAILED;
+}
 
 static Status run_import(Invocation *call) {
-    Job *job = call->job;
-    if (!require_yaml(job)) {
+    ExchangeRequest request;
+    Status status = read_request(call, &request);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    const ImportMatrix *matrix = format_of(call)->import_project(&request);
+    if (!matrix || job_failed(call->job) || !warnings_pass(call)) {
         return STATUS_FAILED;
     }
-    const Project *project = read_project(job, call->operands.items[0], has_option(call, "--2d"));
-    if (!project || !check_importable(job, project) || !warnings_pass(call)) {
-        return STATUS_FAILED;
-    }
-    note_other_matrix(job, project);
-    write_rule_file(call->out, project);
+    write_rule_file(call->out, matrix);
     return STATUS_OK;
 }
 
-/* `script` is NULL unless one was asked for and is stale. */
-static Status compare(Invocation *call, const Export *plan, const Output *script) {
-    size_t count = write_differences(call->out, plan);
-    if (script) {
-        buffer_format(call->out, "%s: missing or out of date\n", script->path);
-        count++;
-    }
+static Status list_differences(Invocation *call, Changes *changes) {
+    size_t count = changes->difference_count;
     if (count == 0) {
         return warnings_pass(call) ? STATUS_OK : STATUS_FAILED;
     }
+    buffer_add_text(call->out, buffer_text(&changes->differences));
     buffer_flush(call->out);
     report_error(call->job, "project-differs", NOWHERE,
                  "the project differs from the rules in %zu place%s", count, count == 1 ? "" : "s");
@@ -35,77 +69,64 @@ static Status compare(Invocation *call, const Export *plan, const Output *script
     return STATUS_FAILED;
 }
 
-static Status write_back(Invocation *call, const Export *plan, const Output *script) {
-    Output outputs[ASSET_COUNT + 1];
-    size_t count = rewrite_assets(call->job->arena, plan, outputs);
-    if (script) {
-        outputs[count++] = *script;
-    }
-    return warnings_pass(call) && write_outputs(call->job, outputs, count) ? STATUS_OK
-                                                                           : STATUS_FAILED;
-}
-
-/* Unity compiles nothing else, and a slip of the hand must not replace an asset or the rules. */
-static bool is_script_path(const char *path) {
-    size_t length = strlen(path);
-    return length >= 3 && text_equals_folded(text_of(path + length - 3), text_of(".cs"));
-}
-
 static Status run_export(Invocation *call) {
     Job *job = call->job;
-    const char *script_path = option_value(call, "--script", NULL);
-    if (script_path && !is_script_path(script_path)) {
-        return usage_error(call, "--script takes a file that ends in .cs, not '%s'", script_path);
+    ExchangeRequest request;
+    Status status = read_request(call, &request);
+    if (status != STATUS_OK) {
+        return status;
     }
     Compiled compiled;
-    if (!require_yaml(job) || !compile_rules(call, call->operands.items[0], &compiled)) {
+    if (!compile_rules(call, call->operands.items[0], &compiled)) {
         return STATUS_FAILED;
     }
-    const Project *project = read_project(job, call->operands.items[1], has_option(call, "--2d"));
-    const Export *plan = project ? plan_export(job, compiled.solution, project) : NULL;
-    if (!plan) {
-        return STATUS_FAILED;
-    }
-    note_other_matrix(job, project);
-    Output script = script_path ? render_script(job, plan->model, script_path) : (Output){0};
-    const Output *stale = script_path && !output_is_current(job, script) ? &script : NULL;
+    Changes changes = {.job = job, .differences = {.arena = job->arena}};
+    format_of(call)->export_project(&request, compiled.solution, &changes);
     if (job_failed(job)) {
         return STATUS_FAILED;
     }
-    return has_option(call, "--check") ? compare(call, plan, stale) : write_back(call, plan, stale);
+    if (request.only_checks) {
+        return list_differences(call, &changes);
+    }
+    return warnings_pass(call) && write_outputs(job, changes.outputs.items, changes.outputs.count)
+               ? STATUS_OK
+               : STATUS_FAILED;
 }
 
-static const Option import_options[] = {
-    {.name = "--2d", .help = "read the 2D matrix, not the 3D one"},
-    {0},
-};
+static void list_options(Arena *arena, const ProjectFormat *format, bool exports, Option *next) {
+    if (format->has_dimensions) {
+        *next++ = (Option){.name = "--2d", .help = "use the project's 2D physics"};
+        *next++ = (Option){.name = "--3d", .help = "use its 3D physics"};
+    }
+    if (exports) {
+        *next++ = (Option){.name = "--check",
+                           .help = "write nothing; list what differs, and exit 1 if anything does"};
+    }
+    if (exports && format->script_suffix) {
+        *next = (Option){.name = "--script",
+                         .value = arena_format(arena, "FILE%s", format->script_suffix),
+                         .help = format->script_help};
+    }
+}
 
-const Command import_unity_command = {
-    .name = "import unity",
-    .operands = "DIR",
-    .min_operands = 1,
-    .max_operands = 1,
-    .summary = "print a Unity project's layers as a rule file",
-    .details = "DIR is the project or its ProjectSettings folder.\n",
-    .options = import_options,
-    .run = run_import,
-};
-
-static const Option export_options[] = {
-    {.name = "--2d", .help = "write the 2D matrix, not the 3D one"},
-    {.name = "--check", .help = "write nothing; list what differs, and exit 1 if anything does"},
-    {.name = "--script", .value = "FILE.cs", .help = "also write C# constants for layers and sets"},
-    {0},
-};
-
-const Command export_unity_command = {
-    .name = "export unity",
-    .operands = "FILE DIR",
-    .min_operands = 2,
-    .max_operands = 2,
-    .summary = "write layer names and the matrix to a Unity project",
-    .details = "DIR is the project or its ProjectSettings folder. Slots that FILE does not\n"
-               "declare are left alone. Either every file is written, or none is.\n",
-    .options = export_options,
-    .run = run_export,
-};
+const Command *exchange_command(Arena *arena, size_t index) {
+    if (index >= 2 * COUNT_OF(formats)) {
+        return NULL;
+    }
+    const ProjectFormat *format = formats[index / 2];
+    bool exports = index % 2 == 1;
+    ExchangeHelp help = exports ? format->export_help : format->import_help;
+    ExchangeCommand *made = NEW(arena, ExchangeCommand);
+    made->format = format;
+    list_options(arena, format, exports, made->options);
+    made->command =
+        (Command){.name = arena_format(arena, "%s %s", exports ? "export" : "import", format->name),
+                  .operands = exports ? "FILE DIR" : "DIR",
+                  .min_operands = exports ? 2 : 1,
+                  .max_operands = exports ? 2 : 1,
+                  .summary = help.summary,
+                  .details = help.details,
+                  .options = made->options,
+                  .run = exports ? run_export : run_import};
+    return &made->command;
+}

@@ -1,25 +1,26 @@
-/* Finds a few short rules that give a symmetric matrix. */
-#ifndef EXCHANGE_UNITY_COVER_H
-#define EXCHANGE_UNITY_COVER_H
+/* Finds a few short rules that together touch the pairs that they must, and none that they may not.
+ */
+#ifndef EXCHANGE_COMMON_COVER_H
+#define EXCHANGE_COMMON_COVER_H
 
-#include "exchange/unity/slots.h"
+#include "exchange/common/selection.h"
 
-/* `left with right`. */
+/* `left with right`, or `left -> right`. */
 typedef struct {
-    Slots left, right;
+    Word *left, *right;
+    bool is_one_way;
 } Patch;
 
-/* An allow-list is `ignore * with *` and an `allow` for each patch. A deny-list is an `ignore` for
- * each. Either way there are no more rules than layers, and each has a pair that no other has. */
 typedef struct {
-    bool is_allow_list;
-    Patch patches[SLOT_COUNT];
-    size_t count;
-} Cover;
+    LIST(Patch) patches;
+    size_t length; /* of their rules, in words */
+} RuleCover;
 
-Cover find_cover(const Grid *grid, Slots layers);
+/* A line costs its verb, its `with`, and two for being a line. */
+enum { RULE_LENGTH = 4 };
 
-/* Whether `*` or `* except ...` is shorter than a list of the members. */
-bool is_shorter_with_star(Slots members, Slots layers);
+/* `needed` lies within `allowed`. There are no more patches than layers, each has a needed pair
+ * that no other has, and none is one-way if both matrices are symmetric. */
+RuleCover find_cover(const Speller *speller, BitMatrix needed, BitMatrix allowed);
 
 #endif

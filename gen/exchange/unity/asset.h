@@ -5,8 +5,7 @@
 #include "exchange/unity/outline.h"
 
 typedef struct {
-    const SourceFile *file; /* without the byte order mark */
-    Text mark;              /* that mark, or nothing */
+    ProjectFile file;
     Span top_key;
     const Node *fields; /* the map under the top key */
 } Asset;

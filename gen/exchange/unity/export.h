@@ -2,11 +2,13 @@
 #ifndef EXCHANGE_UNITY_EXPORT_H
 #define EXCHANGE_UNITY_EXPORT_H
 
+#include "exchange/common/changes.h"
 #include "exchange/unity/project.h"
 #include "solve/solution.h"
 
 typedef struct {
     const Project *project;
+    const Solution *solution;
     const Model *model;
     Slots declared;
     const char *names[SLOT_COUNT]; /* of the declared slots: each label, or else the name */
@@ -14,10 +16,10 @@ typedef struct {
     Grid grid;                     /* the project's own, but for pairs of declared slots */
 } Export;
 
-/* Reports what Unity cannot hold, and returns NULL if any of that is an error. */
+/* Returns NULL after reporting layers that have no slot to go in. */
 const Export *plan_export(Job *job, const Solution *solution, const Project *project);
 
-/* Writes a line for each name and pair that differs. Returns how many. */
-size_t write_differences(Buffer *out, const Export *plan);
+/* One for each name and pair that differs. */
+void add_differences(Changes *changes, const Export *plan);
 
 #endif

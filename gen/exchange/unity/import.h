@@ -1,12 +1,16 @@
-/* Writes a Unity project's layers and matrix as a rule file. */
+/* Turns a Unity project's named layers and their boxes into an importer's matrix. */
 #ifndef EXCHANGE_UNITY_IMPORT_H
 #define EXCHANGE_UNITY_IMPORT_H
 
+#include "exchange/common/import_matrix.h"
 #include "exchange/unity/project.h"
+#include "model/model.h"
 
-/* Returns false after reporting what a rule file cannot hold. */
-bool check_importable(Job *job, const Project *project);
+/* `flag` ends the export command that the heading shows. Returns NULL after reporting what a rule
+ * file cannot hold. */
+const ImportMatrix *import_layers(Job *job, const Project *project, const char *flag);
 
-void write_rule_file(Buffer *out, const Project *project);
+/* Where a rule file still has the heading of an import from the 2D matrix, or NOWHERE. */
+Span find_2d_heading(const Model *model);
 
 #endif

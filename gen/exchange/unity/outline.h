@@ -2,7 +2,7 @@
 #ifndef EXCHANGE_UNITY_OUTLINE_H
 #define EXCHANGE_UNITY_OUTLINE_H
 
-#include "diagnostics/job.h"
+#include "exchange/common/project_file.h"
 
 typedef enum {
     NODE_TEXT,
@@ -18,20 +18,6 @@ typedef struct {
     Span at;       /* of text, with its quotes; an empty value stands just after its '-' or ':' */
     Text text;     /* without quotes and escapes; a NUL follows it */
 } Node;
-
-/* Why a file cannot be used. It is a value, as some files are read only for a hint. */
-typedef struct {
-    Span at;
-    const char *cause, *cure;
-} Fault;
-
-#define RESTORE_IT "restore the file from version control"
-
-/* Fills in `fault`, and returns false. */
-static inline bool fail(Fault *fault, Span at, const char *cause, const char *cure) {
-    *fault = (Fault){at, cause, cure};
-    return false;
-}
 
 /* Returns false, after saying what is missing, in a build without libyaml. */
 bool require_yaml(Job *job);

@@ -1,16 +1,15 @@
+/* Reads the names and a matrix out of their settings files, and checks that they are sound. */
 #include "exchange/unity/project.h"
 
 #include "host/files.h"
 
-enum { FIRST_USER_SLOT = 8 };
-
 typedef struct {
-    const char *file, *top_key, *word, *page;
+    const char *file, *top_key, *page;
 } Physics;
 
 static const Physics physics_kinds[2] = {
-    {"DynamicsManager.asset", "PhysicsManager", "3D", "Physics"},
-    {"Physics2DSettings.asset", "Physics2DSettings", "2D", "Physics 2D"},
+    {"DynamicsManager.asset", "PhysicsManager", "Physics"},
+    {"Physics2DSettings.asset", "Physics2DSettings", "Physics 2D"},
 };
 
 static bool take_name(Project *project, unsigned slot, const Node *node, Fault *fault) {
@@ -81,6 +80,7 @@ static bool read_names(Job *job, Project *project, Fault *fault) {
         !find_field(job, &project->tags, "layers", &key, fault)) {
         return false;
     }
+    project->has_a_key_for_each_slot = !key;
     return key ? read_name_list(job, project, key, fault) : read_name_keys(job, project, fault);
 }
 
@@ -113,16 +113,21 @@ static bool decode_matrix(Job *job, Project *project, Fault *fault) {
     return true;
 }
 
-static const char *describe_slot(Job *job, const Project *project, unsigned slot) {
+const char *describe_slot(Arena *arena, const Project *project, unsigned slot) {
     return slots_have(project->named, slot)
-               ? arena_format(job->arena, "layer %u ('%s')", slot, slot_name(project, slot).bytes)
-               : arena_format(job->arena, "layer %u (unnamed)", slot);
+               ? arena_format(arena, "layer %u ('%s')", slot, slot_name(project, slot).bytes)
+               : arena_format(arena, "layer %u (unnamed)", slot);
+}
+
+bool slot_is_called(const Project *project, unsigned slot, const char *name) {
+    Text held = slot_name(project, slot);
+    return held.length == strlen(name) && strcmp(held.bytes, name) == 0;
 }
 
 static bool fail_asymmetric(Job *job, const Project *project, unsigned ticked, unsigned clear,
                             Fault *fault) {
-    const char *first = describe_slot(job, project, ticked);
-    const char *second = describe_slot(job, project, clear);
+    const char *first = describe_slot(job->arena, project, ticked);
+    const char *second = describe_slot(job->arena, project, clear);
     return fail(
         fault, digit_place(project->digits, digit_of_cell(clear, ticked)),
         arena_format(job->arena,
@@ -163,25 +168,9 @@ static bool read_matrix(Job *job, Project *project, Fault *fault) {
 }
 
 static bool find_settings(Job *job, const char *folder, Project *project, Fault *fault) {
-    Host *host = job->host;
-    FileInfo info;
-    int error = host->inspect(host, folder, &info);
-    if (error || info.kind != FILE_DIRECTORY) {
-        return fail(fault, NOWHERE,
-                    error
-                        ? arena_format(job->arena, "cannot open '%s': %s", folder, strerror(error))
-                        : arena_format(job->arena, "'%s' is not a folder", folder),
-                    "name a Unity project or its ProjectSettings folder");
-    }
     const char *inner = path_join(job->arena, text_of(folder), "ProjectSettings");
-    bool has_inner = host->inspect(host, inner, &info) == 0 && info.kind == FILE_DIRECTORY;
-    project->folder = has_inner ? inner : folder;
-    return true;
-}
-
-static void report_fault(Job *job, Fault fault) {
-    report_error(job, "bad-project", fault.at, "%s", fault.cause);
-    report_advice(job, "%s", fault.cure);
+    project->folder = path_holds(job, inner, FILE_DIRECTORY) ? inner : folder;
+    return require_folder(job, folder, "name a Unity project or its ProjectSettings folder", fault);
 }
 
 const Project *read_project(Job *job, const char *folder, bool is_2d) {
@@ -196,27 +185,20 @@ const Project *read_project(Job *job, const char *folder, bool is_2d) {
     return project;
 }
 
-/* Bits that deleted layers left behind do not count. */
 static bool is_edited(const Project *project) {
     for (unsigned slot = 0; slot < SLOT_COUNT; slot++) {
-        if (slots_have(project->named, slot) && (project->named & ~project->grid.rows[slot])) {
+        if (project->grid.rows[slot] != ALL_SLOTS) {
             return true;
         }
     }
     return false;
 }
 
-void note_other_matrix(Job *job, const Project *project) {
+bool only_other_matrix_is_edited(Job *job, const Project *project) {
     Project *other = NEW(job->arena, Project);
     *other = *project;
     other->is_2d = !project->is_2d;
     other->grid = (Grid){{0}};
     Fault ignored;
-    if (!is_edited(project) && read_matrix(job, other, &ignored) && is_edited(other)) {
-        report_remark(job, "other-matrix", NOWHERE,
-                      "every box of the %s matrix is ticked, and only the %s matrix "
-                      "was edited; for that one, %s --2d",
-                      physics_kinds[project->is_2d].word, physics_kinds[other->is_2d].word,
-                      other->is_2d ? "add" : "leave out");
-    }
+    return !is_edited(project) && read_matrix(job, other, &ignored) && is_edited(other);
 }

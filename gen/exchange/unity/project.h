@@ -12,6 +12,7 @@ typedef struct {
     Asset tags;
     const Node *names[SLOT_COUNT]; /* NULL where the file has no entry, not even an empty one */
     Slots named;
+    bool has_a_key_for_each_slot; /* as before Unity 5 */
 
     Asset physics;
     const Node *digits;
@@ -21,8 +22,13 @@ typedef struct {
 /* `folder` is a project or its ProjectSettings. Returns NULL after reporting errors. */
 const Project *read_project(Job *job, const char *folder, bool is_2d);
 
-/* Says so if this matrix is as Unity made it, and the other is not. */
-void note_other_matrix(Job *job, const Project *project);
+/* Whether this matrix is as Unity made it, and the other is not. */
+bool only_other_matrix_is_edited(Job *job, const Project *project);
+
+/* "layer 8 ('Player')" or "layer 9 (unnamed)". */
+const char *describe_slot(Arena *arena, const Project *project, unsigned slot);
+
+bool slot_is_called(const Project *project, unsigned slot, const char *name);
 
 /* "" for an unnamed slot. */
 static inline Text slot_name(const Project *project, unsigned slot) {

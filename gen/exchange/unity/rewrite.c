@@ -1,35 +1,7 @@
+/* Writes names as YAML and the matrix as hex, in the manner of the text that they replace. */
 #include "exchange/unity/rewrite.h"
 
 #include "base/unicode.h"
-
-/* Copies a file from front to back, with parts left out for the caller to replace. */
-typedef struct {
-    const SourceFile *file;
-    Buffer out;
-    size_t done;
-} Splice;
-
-static Splice splice_start(Arena *arena, const Asset *asset) {
-    Splice splice = {.file = asset->file, .out = {.arena = arena}};
-    buffer_add_text(&splice.out, asset->mark);
-    return splice;
-}
-
-static const char *splice_rest(const Splice *splice) {
-    return splice->file->text.bytes + splice->done;
-}
-
-static void splice_cut(Splice *splice, Span at) {
-    size_t start = at.start - splice->file->start;
-    buffer_add_text(&splice->out, (Text){splice_rest(splice), start - splice->done});
-    splice->done = start + at.length;
-}
-
-static Output splice_finish(Splice *splice) {
-    buffer_add(&splice->out, splice_rest(splice));
-    return (Output){
-        .path = splice->file->path, .contents = buffer_text(&splice->out), .is_edit = true};
-}
 
 /* Whether every YAML reader takes it, unquoted, for this very text. When in doubt it is quoted. */
 static bool may_be_plain(Text name) {
@@ -63,38 +35,21 @@ static void add_quoted(Buffer *out, Text name) {
     buffer_add_char(out, '"');
 }
 
-static void replace_name(Splice *splice, const Node *old, Text name) {
-    splice_cut(splice, old->at);
-    if (old->at.length == 0) {
+static Replacement replace_name(const Job *job, const Node *old, Text name) {
+    Buffer text = {.arena = job->arena};
+    Span at = old->at;
+    if (at.length == 0) {
         /* The space after the '-' or ':' is usually there, but editors trim it. */
-        splice->done += *splice_rest(splice) == ' ';
-        buffer_add_char(&splice->out, ' ');
+        at.length += job_text(job, at).bytes[0] == ' ';
+        buffer_add_char(&text, ' ');
     }
     if (may_be_plain(name)) {
-        buffer_add_text(&splice->out, name);
+        buffer_add_text(&text, name);
     } else {
-        add_quoted(&splice->out, name);
+        add_quoted(&text, name);
     }
-    buffer_add(&splice->out, *splice_rest(splice) == '#' ? " " : "");
-}
-
-/* The slots of a file from before Unity 5 are keys, which may come in any order. */
-static unsigned first_in_file(const Project *project, Slots slots) {
-    unsigned first = slots_next(slots, 0);
-    for (unsigned slot = first; slot < SLOT_COUNT; slot = slots_next(slots, slot + 1)) {
-        first = project->names[slot]->at.start < project->names[first]->at.start ? slot : first;
-    }
-    return first;
-}
-
-static Output rewrite_names(Arena *arena, const Export *plan) {
-    Splice splice = splice_start(arena, &plan->project->tags);
-    for (Slots left = plan->renamed; left != 0;) {
-        unsigned slot = first_in_file(plan->project, left);
-        replace_name(&splice, plan->project->names[slot], text_of(plan->names[slot]));
-        left &= ~slot_bit(slot);
-    }
-    return splice_finish(&splice);
+    buffer_add(&text, job_text(job, span_end(at)).bytes[0] == '#' ? " " : "");
+    return (Replacement){at, buffer_string(&text)};
 }
 
 static const char *new_digits(Arena *arena, const Export *plan) {
@@ -114,22 +69,25 @@ static const char *new_digits(Arena *arena, const Export *plan) {
     return digits;
 }
 
-static Output rewrite_matrix(Arena *arena, const Export *plan) {
-    Splice splice = splice_start(arena, &plan->project->physics);
+static Replacement replace_matrix(Arena *arena, const Export *plan) {
     Span at = plan->project->digits->at;
     bool is_quoted = at.length > MATRIX_DIGITS;
-    splice_cut(&splice, is_quoted ? (Span){at.start + 1, at.length - 2} : at);
-    buffer_add(&splice.out, new_digits(arena, plan));
-    return splice_finish(&splice);
+    return (Replacement){is_quoted ? (Span){at.start + 1, at.length - 2} : at,
+                         new_digits(arena, plan)};
 }
 
-size_t rewrite_assets(Arena *arena, const Export *plan, Output *outputs) {
-    size_t count = 0;
-    if (plan->renamed) {
-        outputs[count++] = rewrite_names(arena, plan);
+void rewrite_assets(Changes *changes, const Export *plan) {
+    const Job *job = changes->job;
+    const Project *project = plan->project;
+    Replacements names = {0};
+    FOR_EACH_SLOT (slot, plan->renamed) {
+        LIST_ADD(job->arena, names,
+                 replace_name(job, project->names[slot], text_of(plan->names[slot])));
     }
-    if (memcmp(&plan->grid, &plan->project->grid, sizeof(Grid)) != 0) {
-        outputs[count++] = rewrite_matrix(arena, plan);
+    change_project_file(changes, &project->tags.file, &names);
+    Replacements matrix = {0};
+    if (memcmp(&plan->grid, &project->grid, sizeof(Grid)) != 0) {
+        LIST_ADD(job->arena, matrix, replace_matrix(job->arena, plan));
     }
-    return count;
+    change_project_file(changes, &project->physics.file, &matrix);
 }

@@ -3,11 +3,8 @@
 #define EXCHANGE_UNITY_REWRITE_H
 
 #include "exchange/unity/export.h"
-#include "host/outputs.h"
 
-enum { ASSET_COUNT = 2 };
-
-/* Fills `outputs` with those of the ASSET_COUNT files that must change. Returns how many. */
-size_t rewrite_assets(Arena *arena, const Export *plan, Output *outputs);
+/* Adds the files that must change. */
+void rewrite_assets(Changes *changes, const Export *plan);
 
 #endif

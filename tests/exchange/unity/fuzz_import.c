@@ -20,7 +20,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                 "there are no more rules than layers");
         sandbox_put(&sandbox, "rules", buffer_text(&sandbox.out));
         require(&sandbox, RUN(&sandbox, "check", "--werror", "rules"), "the rules are clean");
-        require(&sandbox, RUN(&sandbox, "export", "unity", "rules", "p") && sandbox.changes == 0,
+        require(&sandbox,
+                RUN(&sandbox, "export", "unity", "rules", "p", "--3d") && sandbox.changes == 0,
                 "import then export touches no file");
     } else {
         require(&sandbox, sandbox.out.length == 0, "a failed import prints no rules");

@@ -61,7 +61,7 @@ def count_rules(text: str) -> int:
 
 
 def flags(is_2d: bool) -> List[str]:
-    return ["--2d"] if is_2d else []
+    return ["--2d"] if is_2d else ["--3d"]
 
 
 class ProjectTest(harness.TestCase):

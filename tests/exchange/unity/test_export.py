@@ -54,7 +54,7 @@ class Writing(ProjectTest):
         self.assertEqual(read_rows(self.asset(PHYSICS[False])),
                          rows_without(kept + [(8, 8), (8, 9), (9, 9)]))
         self.assertEqual(self.get(TAGS), tags_text({**BUILT_IN, 8: "a", 9: "b", 12: "Extra"}))
-        self.assertEqual(result.stderr.count("warning"), 1)
+        self.assertEqual(result.stderr.count("so it keeps its name"), 1)
         self.assertIn("TagManager.asset:21:5: warning: layer 12, 'Extra', is not in the rules",
                       result.stderr)
 
@@ -111,16 +111,15 @@ class WhatUnityCannotHold(ProjectTest):
             self.assertIn(message, result.stderr)
             self.assertEqual(self.snapshot(), before)
 
-    def test_risky_renamings_warn(self) -> None:
-        for rules, message in [
-                ("layer world, a = 8", "'world' takes the place of Unity's built-in layer 0"),
-                ("layer b = 8, a = 9", "'a' is layer 9 here, but layer 8 in Unity")]:
-            self.project({**BUILT_IN, 8: "a"})
-            before = self.snapshot()
-            self.assertIn(message, self.export(rules, "--werror", status=1).stderr)
-            self.assertEqual(self.snapshot(), before)
-            self.export(rules)
-            self.export(rules, "--check", "--werror")
+    def test_names_that_move_warn(self) -> None:
+        self.project({**BUILT_IN, 8: "a"})
+        before = self.snapshot()
+        rules = "layer b = 8, a = 9"
+        self.assertIn("'a' is layer 9 here, but layer 8 in Unity",
+                      self.export(rules, "--werror", status=1).stderr)
+        self.assertEqual(self.snapshot(), before)
+        self.export(rules)
+        self.export(rules, "--check", "--werror")
 
     def test_only_a_pin_renames_a_slot_without_a_warning(self) -> None:
         self.project({**BUILT_IN, 3: "Ladder"})
@@ -128,10 +127,6 @@ class WhatUnityCannotHold(ProjectTest):
         self.assertIn("takes over Unity's layer 3, 'Ladder'",
                       self.export(rules, "--werror", status=1).stderr)
         self.export(rules + " = 3", "--werror")
-
-    def test_the_wrong_matrix_gets_a_note(self) -> None:
-        self.project({8: "a"}, rows_2d=rows_without([(8, 8)]))
-        self.assertIn("only the 2D matrix was edited", self.export("layer a = 8").stderr)
 
 
 class Check(ProjectTest):

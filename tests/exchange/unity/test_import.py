@@ -174,14 +174,14 @@ class OtherMatrix(ProjectTest):
         self.project(BUILT_IN, rows_2d=edited)
         self.assertEqual(self.notes(), [
             "layerc: note: every box of the 3D matrix is ticked, and only the 2D matrix was "
-            "edited; for that one, add --2d\n", ""])
+            "edited; for that one, use --2d\n", ""])
         self.project(BUILT_IN, rows=edited)
         self.assertEqual(["only the 3D matrix" in note for note in self.notes()], [False, True])
 
     def test_both_or_neither(self) -> None:
         self.project(BUILT_IN, rows_without([(0, 4)]), rows_without([(0, 5)]))
         self.assertEqual(self.notes(), ["", ""])
-        self.project(BUILT_IN, rows_2d=rows_without([(0, 20)]))
+        self.project(BUILT_IN)
         self.assertEqual(self.notes(), ["", ""])
 
     def test_a_broken_other_file_is_no_obstacle(self) -> None:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Dict, List
 
-from settings import PHYSICS, TAGS, ProjectTest, count_rules, flags, read_rows
+from settings import BUILT_IN, PHYSICS, TAGS, ProjectTest, count_rules, flags, read_rows
 from support import harness
 
 PROGRAM = r"""
@@ -52,8 +52,8 @@ class RealProjects(ProjectTest):
 
         # That export changed nothing, so see too that one can undo a different export.
         before = {path: state[0] for path, state in self.snapshot().items()}
-        self.export("".join(f"layer n{slot} = {slot}\n" for slot in slots) + "ignore * with *",
-                    *flags(is_2d))
+        others = [f'layer n{slot} "{BUILT_IN.get(slot, "")}" = {slot}\n' for slot in slots]
+        self.export("".join(others) + "ignore * with *", *flags(is_2d))
         self.export(text, "--check", *flags(is_2d), status=1)
         self.export(text, *flags(is_2d))
         self.assertEqual({path: state[0] for path, state in self.snapshot().items()}, before)

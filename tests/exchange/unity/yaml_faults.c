@@ -83,7 +83,7 @@ static void put_project(void) {
     text.length = 0;
     buffer_format(&text, "%sPhysicsManager:\n  m_Gravity: {x: 0, y: -9.81}\n", head);
     buffer_add(&text, "  m_LayerCollisionMatrix: ");
-    buffer_repeat(&text, '0', 256);
+    buffer_repeat(&text, 'f', 256);
     put_file("DynamicsManager.asset", buffer_text(&text));
 }
 

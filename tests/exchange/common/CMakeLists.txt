@@ -1,0 +1,3 @@
+layerc_add_check_suite(format_printer printer_test.c)
+layerc_add_check_suite(exchange_rule_file rule_file_test.c)
+layerc_add_check_suite(exchange_project_file project_file_test.c)
