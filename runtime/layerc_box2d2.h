@@ -3,12 +3,15 @@
 #ifndef LAYERC_BOX2D2_H
 #define LAYERC_BOX2D2_H
 
+#include "layerc_box2d_version.h"
 #include "layerc_engine.h"
 
-#include <box2d/box2d.h>
-
-#ifdef B2_DEFAULT_MASK_BITS
-#error "This <box2d/box2d.h> is not Box2D 2.4. For Box2D 3.1, the engine's name is box2d3."
+#if LAYERC_IMPL_BOX2D == 31
+#error "This is Box2D 3.1, not 2.4. Its engine's name is box2d3."
+#endif
+#if LAYERC_IMPL_BOX2D != 24
+/* A missing file ends the build here, before errors that would bury the one above. */
+#include <layerc_cannot_use_this_box2d>
 #endif
 
 /* The game's side. All but `object_of` may be null. */

@@ -12,6 +12,7 @@ from runtime.engines.toolchain import CXX, Toolchain, output_of
 from support.harness import CC, TestCase, main, run
 
 ENGINE = os.environ.get("ENGINE", "chipmunk")
+C_ENGINES = ("box2d3", "chipmunk", "ode")
 HERE = Path(__file__).parent
 
 
@@ -77,6 +78,20 @@ class RealEngine(TestCase):
         self.assertEqual(output_of(self.toolchain.build(source)),
                          "then the set\n" + ("" if ENGINE == "jolt" else "tripped\n"))
 
+    def test_another_files_adapter_does_not_compile(self) -> None:
+        for name in ("one", "two"):
+            self.generate(RuleFile(name, "layer a\ngroup g\n"))
+        flags = [flag for flag in self.toolchain.flags if not flag.startswith("-W")]
+        for compiler, language in [(CXX, "c++")] + [(CC, "c")] * (ENGINE in C_ENGINES):
+            cases = [(f"one_{ENGINE}_adapter", 0), (f"two_{ENGINE}_adapter", 1)]
+            for kind, status in cases + [("void", 0)] * (language == "c"):
+                self.write("user.txt", f"""
+                    #include "one_{ENGINE}.h"
+                    #include "two_{ENGINE}.h"
+                    void use({kind} *adapter) {{ one_{ENGINE}_set_ignore(adapter, 1, true); }}""")
+                run(compiler, *flags, *["-std=c++17"] * (language == "c++"), "-fsyntax-only", "-x",
+                    language, "user.txt", cwd=self.folder, status=status)
+
     if (HERE / f"quirks_{ENGINE}.cpp").exists():
         def test_what_only_this_engine_has(self) -> None:
             self.generate(RuleFile("quirks", (HERE / "quirks.layers").read_text()))
@@ -86,7 +101,7 @@ class RealEngine(TestCase):
         self.generate(all_files(0)[2])
         self.write("user.txt", f'#include "few_0_{ENGINE}.h"\n#include "few_0_{ENGINE}.h"\n')
         languages = [(CXX, "clang++", "c++", "c++17" if ENGINE == "jolt" else "c++11")]
-        if ENGINE in ("box2d3", "chipmunk", "ode"):
+        if ENGINE in C_ENGINES:
             languages.append((CC, "clang", "c", "c99"))
         for usual, clang, language, standard in languages:
             for compiler in filter(shutil.which, (usual, clang)):

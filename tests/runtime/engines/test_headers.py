@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from runtime.engines.rule_files import PINNED, SHARED_BITS, kinds, layer_names, masks_only, noise
-from support.harness import TestCase, main
+from support.harness import CC, ROOT, TestCase, main, run
 
 WIDTHS = {"box2d2": 16, "box2d3": 64, "chipmunk": 32, "bullet": 32, "ode": 32}
 TWO_WAY_RAYS = ("box2d3", "chipmunk", "bullet")
@@ -101,6 +101,22 @@ class Headers(TestCase):
                         self.header(engine.lower(), rules).warnings.split("\n")[0],
                         f"game.layers:5:7: warning: 'x.q' and 'x.p' differ in {what}, but {engine} "
                         "has one filter for a whole body" if what else "")
+
+    def test_another_version_of_box2d_gets_one_clear_error(self) -> None:
+        """Each stand-in has the macros that tell the real version from the one before it."""
+        macros = ["B2_IS_NULL", "B2_DEFAULT_MASK_BITS", "B2_NULL_ID"]
+        for engine, count, message in (
+                ("box2d3", 0, "name is box2d2"), ("box2d2", 2, "name is box2d3"),
+                *((engine, 1, "This is Box2D 3.0") for engine in ("box2d2", "box2d3")),
+                *((engine, 3, "newer than 3.1") for engine in ("box2d2", "box2d3"))):
+            with self.subTest(engine=engine, message=message):
+                self.header(engine, "layer a")
+                self.write("box2d/box2d.h", "".join(f"#define {name}\n" for name in macros[:count]))
+                printed = run(CC, "-fsyntax-only", "-I.", "-I", ROOT / "runtime", "-xc",
+                              f"out/game_{engine}.h", cwd=self.folder, status=1).stderr
+                first, *others = re.findall(r": (?:fatal )?error: (.*)", printed)
+                self.assertIn(message, first)
+                self.assertEqual(len(others), 1, printed)
 
     def test_queries_that_do_not_fit(self) -> None:
         """Under `or`, a bit serves at most two queries of one layer each."""

@@ -1,3 +1,4 @@
+// The World of world.h, in Box2D 2.4.
 #include "cases.h"
 
 using Adapter = FIRST_CASE(adapter);

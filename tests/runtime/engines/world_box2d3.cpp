@@ -1,3 +1,4 @@
+// The World of world.h, in Box2D 3.1.
 #include "cases.h"
 
 #include <thread>

@@ -1,3 +1,4 @@
+// The World of world.h, in Bullet.
 #include "cases.h"
 
 #include <btBulletDynamicsCommon.h>

@@ -1,3 +1,4 @@
+// The World of world.h, in Chipmunk.
 #include "cases.h"
 
 using Adapter = FIRST_CASE(adapter);

@@ -1,3 +1,4 @@
+// The World of world.h, in Jolt.
 #include "cases.h"
 
 #include <Jolt/Core/Factory.h>
