@@ -1,18 +1,6 @@
-"""Breaks the solver on purpose, one way at a time, and requires the tests to notice each.
+"""Faults to put into the generator on purpose, each with the test that must notice it."""
 
-Run it as `python3 tests/robustness/reliability/mutants.py`. It works on a copy of the sources.
-"""
-
-import shutil
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
 from typing import NamedTuple
-
-ROOT = Path(__file__).resolve().parents[3]
-# Those that need only the program, quickest first, as the first to fail ends a mutant's run.
-TESTS = ["cases", "diagnostics", "fingerprint", "rule_short_cuts", "property_small_files"]
 
 
 class Mutant(NamedTuple):
@@ -20,80 +8,50 @@ class Mutant(NamedTuple):
     file: str
     right: str
     wrong: str
+    test: str  # a script under tests/, and which of its tests to run
 
+
+DIAGNOSTICS = "language/diagnostics/test_goldens.py Goldens.test_each_input_prints_its_golden"
+FINGERPRINT = "language/property/test_fingerprint.py"
+SHORT_CUTS = "language/property/test_short_cuts.py"
+SMALL = "language/property/test_small_files.py SmallFiles."
+MODEL = SMALL + "test_every_output_agrees_with_the_model"
+EXPECTATIONS = SMALL + "test_expectations_fail_exactly_when_the_model_says"
+SHAPE_ROWS = SMALL + "test_expectations_on_whole_rows_of_shapes"
 
 MUTANTS = [
     Mutant("the first rule wins, not the last", "solve/relations.c",
            "const Rule *rule = &syntax->rules.items[i];",
-           "const Rule *rule = &syntax->rules.items[syntax->rules.count - 1 - i];"),
+           "const Rule *rule = &syntax->rules.items[syntax->rules.count - 1 - i];", FINGERPRINT),
     Mutant("a rule is not symmetric", "solve/pairs.c",
-           "bits_add(matrix_row(*into, b), a);", ""),
-    Mutant("a '.' in a matrix counts as N", "solve/relations.c", "letter != '.'", "letter != '?'"),
+           "bits_add(matrix_row(*into, b), a);", "", FINGERPRINT),
+    Mutant("a '.' in a matrix counts as N", "solve/relations.c",
+           "letter != '.'", "letter != '?'", DIAGNOSTICS),
     Mutant("'allow' says that solid is meant", "solve/relations.c",
-           "holds ? relations == 1U << RELATION_COLLIDE :", "holds ? true :"),
+           "holds ? relations == 1U << RELATION_COLLIDE :", "holds ? true :", DIAGNOSTICS),
     Mutant("a clear rectangle hides too much", "solve/rectangles.c",
-           "slot->sides[1 - i % 2]", "b"),
+           "slot->sides[1 - i % 2]", "b", SHORT_CUTS),
     Mutant("only one layer's flags count", "solve/solution.c",
-           " | solution->model->layers[b].flags", ""),
+           " | solution->model->layers[b].flags", "", MODEL),
     Mutant("only one shape's flags count", "solve/solution.c",
-           "first->flags | second->flags", "first->flags"),
+           "first->flags | second->flags", "first->flags", MODEL),
     Mutant("shapes of one body collide", "solve/solution.c",
-           "first->body == second->body ||", ""),
+           "first->body == second->body ||", "", MODEL),
     Mutant("joints reach across instances", "solve/solution.c",
-           "(!apart && shapes_joined", "(first->prefab == second->prefab && shapes_joined"),
+           "(!apart && shapes_joined", "(first->prefab == second->prefab && shapes_joined", MODEL),
     Mutant("instances share local groups", "solve/ancestry.c",
-           "search_row(&search, position, true);", ""),
+           "search_row(&search, position, true);", "", MODEL),
     Mutant("a second parent is lost", "solve/ancestry.c",
-           "merge_parents(search, b);\n", "continue;"),
-    Mutant("disagreeing MRCAs pass", "solve/ancestry.c", "if (other != NO_BIT)", "if (other == 0)"),
+           "merge_parents(search, b);\n", "continue;", DIAGNOSTICS),
+    Mutant("disagreeing MRCAs pass", "solve/ancestry.c",
+           "if (other != NO_BIT)", "if (other == 0)", DIAGNOSTICS),
     Mutant("'except' takes nothing out of a joint", "model/selection.c",
            "range.end - all.first,\n                       i < selection.included",
-           "range.end - all.first, true"),
+           "range.end - all.first, true", MODEL),
     Mutant("a shape meets itself in one instance", "solve/shape_rows.c",
-           "bits_remove(rows->siblings, shape);", ""),
+           "bits_remove(rows->siblings, shape);", "", EXPECTATIONS),
     Mutant("'expect' reads joints from the wrong word", "solve/shape_rows.c",
-           "joined[i - first]", "joined[0]"),
+           "joined[i - first]", "joined[0]", SHAPE_ROWS),
     Mutant("the fingerprint misses ignore flags", "solve/fingerprint.c",
-           "model->groups[i].ignore", "0"),
+           "model->groups[i].ignore", "0", FINGERPRINT),
 ]
-
-
-def succeeds(*command: object) -> bool:
-    return subprocess.run([str(word) for word in command], capture_output=True).returncode == 0
-
-
-def first_failing_test(build: Path) -> str:
-    if not succeeds("cmake", "--build", build, "--parallel", 2, "--target", "layerc"):
-        sys.exit("the sources do not build")
-    for test in TESTS:
-        if not succeeds("ctest", "--test-dir", build, "--no-tests=error", "-R", f"^{test}$"):
-            return test
-    return ""
-
-
-def is_noticed(mutant: Mutant, sources: Path, build: Path) -> bool:
-    path = sources / "gen" / mutant.file
-    original = path.read_text(encoding="utf-8")
-    if original.count(mutant.right) != 1:
-        sys.exit(f"gen/{mutant.file} has changed: update the mutant \"{mutant.fault}\"")
-    path.write_text(original.replace(mutant.right, mutant.wrong), encoding="utf-8")
-    test = first_failing_test(build)
-    path.write_text(original, encoding="utf-8")
-    print(f"{mutant.fault}: {f'noticed by {test}' if test else 'NOT NOTICED'}", flush=True)
-    return test != ""
-
-
-def main() -> int:
-    with tempfile.TemporaryDirectory() as folder:
-        sources, build = Path(folder) / "sources", Path(folder) / "build"
-        shutil.copytree(ROOT, sources, ignore=lambda parent, names: [
-            name for name in names if Path(parent) == ROOT and name.startswith((".git", "build"))])
-        if not succeeds("cmake", "-S", sources, "-B", build) or first_failing_test(build):
-            sys.exit("the tests must pass before anything is broken")
-        noticed = sum(is_noticed(mutant, sources, build) for mutant in MUTANTS)
-    print(f"{noticed} of {len(MUTANTS)} mutants were noticed")
-    return 0 if noticed == len(MUTANTS) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
