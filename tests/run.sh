@@ -16,6 +16,7 @@ install_full_tier() {
         mono-mcs chromium fonts-dejavu-core fonts-noto-cjk
     # A Node.js from elsewhere comes with npm, and clashes with Debian's.
     command -v npm >/dev/null || sh "$root/tests/install.sh" nodejs npm
+    sh "$root/tests/install.sh" emscripten
 
     # Debian has no Jolt.
     jolt=$root/build-jolt
