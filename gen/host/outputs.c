@@ -7,7 +7,6 @@
 #include "host/outputs.h"
 
 #include "host/files.h"
-#include "host/ownership.h"
 
 #include <errno.h>
 #include <stdio.h>
