@@ -121,6 +121,17 @@ class Manual(harness.TestCase):
                 with self.subTest(f"{page.relative_to(harness.ROOT)}:{block.line}"):
                     self.check_block(block, folder)
 
+    def test_each_file_is_used(self) -> None:
+        """A block that is only written to a file would pass, whatever it held."""
+        for page in pages():
+            found = list(blocks(page.read_text(encoding="utf-8")))
+            for block in found:
+                if block.argument and not block.argument.startswith("from="):
+                    users = [other.body for other in found if other is not block
+                             and other.language not in NOT_RUN]
+                    with self.subTest(f"{page.relative_to(harness.ROOT)}:{block.line}"):
+                        self.assertTrue(any(Path(block.argument).stem in body for body in users))
+
     def test_links_lead_somewhere(self) -> None:
         for page in pages():
             with self.subTest(str(page.relative_to(harness.ROOT))):

@@ -87,12 +87,21 @@ class Outputs(harness.TestCase):
         self.assertFalse((self.folder / "out").exists())
 
     def test_overlapping_runs(self) -> None:
-        self.layerc("build", "game.layers", "-o", "out")
-        alone = self.files()
-        runs = [subprocess.Popen([harness.LAYERC, "build", "game.layers", "-o", "out"],
-                                 cwd=self.folder) for _ in range(16)]
+        """The runs write different text, or else a mix of their bytes would not show."""
+        commands = [["build", str(self.write(f"{n}.layers", f"layer a = {n * 10}\n")), "-o", "out",
+                     "--prefix", "game"] for n in range(16)]
+        alone = []
+        for command in commands:
+            self.layerc(*command)
+            alone.append(self.files())
+        runs = [subprocess.Popen([harness.LAYERC, *command], cwd=self.folder)
+                for command in commands]
         self.assertEqual([run.wait() for run in runs], [0] * 16)
-        self.assertEqual(self.files(), alone)
+        self.assertEqual(self.files().keys(), alone[0].keys())
+        for name in "game.h", "game.c":
+            versions = {files[str(self.folder / "out" / name)] for files in alone}
+            self.assertEqual(len(versions), 16)
+            self.assertTrue((self.folder / "out" / name).read_bytes() in versions, name)
 
     def test_keep_unchanged(self) -> None:
         header = self.folder / "game.h"
