@@ -33,7 +33,7 @@ else()
 endif()
 
 file(GLOB corpus CONFIGURE_DEPENDS corpus/*)
-add_library(unity_sandbox STATIC sandbox.c)
+add_library(unity_sandbox STATIC ../common/sandbox.c)
 target_link_libraries(unity_sandbox PUBLIC layerc_core)
 layerc_set_compile_options(unity_sandbox)
 foreach(name import export)

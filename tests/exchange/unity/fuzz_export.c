@@ -1,5 +1,5 @@
 /* A libFuzzer target: whatever is exported reads back as the same names and pairs. */
-#include "sandbox.h"
+#include "../common/sandbox.h"
 
 #define EXPORT "export", "unity", "rules", "p", "--script=Layers.cs"
 

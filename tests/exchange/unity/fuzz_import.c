@@ -1,5 +1,5 @@
 /* A libFuzzer target: whatever imports gives a clean rule file, whose export changes nothing. */
-#include "sandbox.h"
+#include "../common/sandbox.h"
 
 static size_t count_lines_beginning(const char *text, const char *lead) {
     size_t count = 0;

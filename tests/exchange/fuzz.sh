@@ -2,7 +2,7 @@
 # sh tests/exchange/unity/fuzz.sh [SECONDS]: fuzzes the importer and then the exporter, each for that long,
 # under ASan and UBSan. Needs clang, its sanitizer libraries and libyaml.
 set -eu
-root=$(cd "$(dirname "$0")/../../.." && pwd)
+root=$(cd "$(dirname "$0")/../.." && pwd)
 build=${LAYERC_FUZZ_DIR:-$root/build-fuzz}
 
 cmake -S "$root" -B "$build" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=None \
