@@ -36,7 +36,24 @@ static bool take_name(const Command *command, Arguments *words) {
     return true;
 }
 
+/* For `import` or `export` with no known format after it. */
+static const char *second_words(Arena *arena, const char *first) {
+    Buffer words = {.arena = arena};
+    size_t length = strlen(first);
+    for (const Command *const *command = all_commands(arena); *command; command++) {
+        const char *name = (*command)->name;
+        if (strncmp(name, first, length) == 0 && name[length] == ' ') {
+            buffer_format(&words, "%s'%s'", words.length > 0 ? " or " : "", name);
+        }
+    }
+    return buffer_string(&words);
+}
+
 static Status report_unknown_command(Invocation *call, const char *word) {
+    const char *choices = second_words(call->job->arena, word);
+    if (choices[0]) {
+        return usage_error(call, "unknown command '%s'; did you mean %s?", word, choices);
+    }
     Suggestion suggestion = {.typed = text_of(word)};
     const char *meant = NULL;
     for (const Command *const *command = all_commands(call->job->arena); *command; command++) {

@@ -3,8 +3,9 @@
 
 #include "exchange/common/rule_file.h"
 #include "exchange/unity/unity.h"
+#include "exchange/unreal/unreal.h"
 
-static const ProjectFormat *const formats[] = {&unity_format};
+static const ProjectFormat *const formats[] = {&unity_format, &unreal_format};
 
 typedef struct {
     Command command; /* first, so that a Command * is an ExchangeCommand * */

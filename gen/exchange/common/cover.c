@@ -110,7 +110,6 @@ static bool has_pair_of_its_own(const CoverSearch *search, const RuleCover *cove
     Word *own = search->left;
     for (size_t layer = 0; layer < search->count; layer++) {
         bits_copy(own, patch_row(search, patches[index], layer), search->words);
-        bits_intersect(own, matrix_row(search->needed, layer), search->words);
         for (size_t i = 0; i < cover->patches.count && !bits_is_empty(own, search->words); i++) {
             if (i != index && touches_row(patches[i], layer)) {
                 bits_subtract(own, patch_row(search, patches[i], layer), search->words);
@@ -156,12 +155,12 @@ static void reopen(const CoverSearch *search, BitMatrix pairs) {
 }
 
 /* Finishes a cover, which may be empty, with one-way patches. */
-static RuleCover finish_one_way(const CoverSearch *search, BitMatrix allowed, RuleCover cover) {
+static RuleCover finish_one_way(const CoverSearch *search, RuleCover cover) {
     reopen(search, search->needed);
     for (size_t i = 0; i < cover.patches.count; i++) {
         close_pairs(search, cover.patches.items[i]);
     }
-    add_patches(search, allowed, true, &cover);
+    add_patches(search, search->needed, true, &cover);
     drop_needless(search, &cover);
     arrange(search, &cover);
     return cover;
@@ -180,7 +179,7 @@ static BitMatrix mutual_pairs(const CoverSearch *search, BitMatrix pairs) {
     return mutual;
 }
 
-RuleCover find_cover(const Speller *speller, BitMatrix needed, BitMatrix allowed) {
+RuleCover find_cover(const Speller *speller, BitMatrix needed) {
     const ImportMatrix *matrix = speller->matrix;
     CoverSearch search = {
         .speller = speller, .count = matrix->layer_count, .words = matrix->words, .needed = needed};
@@ -191,11 +190,11 @@ RuleCover find_cover(const Speller *speller, BitMatrix needed, BitMatrix allowed
     BitMatrix mutual = mutual_pairs(&search, needed);
     RuleCover mixed = {0};
     reopen(&search, mutual);
-    add_patches(&search, mutual_pairs(&search, allowed), false, &mixed);
-    mixed = finish_one_way(&search, allowed, mixed);
+    add_patches(&search, mutual, false, &mixed);
+    mixed = finish_one_way(&search, mixed);
     if (bits_within(needed.cells, mutual.cells, search.count * search.words)) {
         return mixed;
     }
-    RuleCover one_way = finish_one_way(&search, allowed, (RuleCover){0});
+    RuleCover one_way = finish_one_way(&search, (RuleCover){0});
     return mixed.length <= one_way.length && mixed.patches.count <= search.count ? mixed : one_way;
 }

@@ -1,5 +1,4 @@
-/* Finds a few short rules that together touch the pairs that they must, and none that they may not.
- */
+/* Finds a few short rules that together touch just the pairs of a matrix. */
 #ifndef EXCHANGE_COMMON_COVER_H
 #define EXCHANGE_COMMON_COVER_H
 
@@ -19,8 +18,8 @@ typedef struct {
 /* A line costs its verb, its `with`, and two for being a line. */
 enum { RULE_LENGTH = 4 };
 
-/* `needed` lies within `allowed`. There are no more patches than layers, each has a needed pair
- * that no other has, and none is one-way if both matrices are symmetric. */
-RuleCover find_cover(const Speller *speller, BitMatrix needed, BitMatrix allowed);
+/* There are no more patches than layers, each has a pair that no other has, and none is one-way if
+ * the matrix is symmetric. */
+RuleCover find_cover(const Speller *speller, BitMatrix needed);
 
 #endif

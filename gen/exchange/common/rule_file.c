@@ -105,8 +105,8 @@ static BitMatrix complement(const RuleFile *file, BitMatrix pairs) {
 static void write_who_meets(const RuleFile *file, bool has_sensors) {
     const ImportMatrix *matrix = file->matrix;
     BitMatrix ignored = complement(file, matrix->responds);
-    RuleCover deny = find_cover(&file->speller, ignored, ignored);
-    RuleCover allow = find_cover(&file->speller, matrix->responds, matrix->responds);
+    RuleCover deny = find_cover(&file->speller, ignored);
+    RuleCover allow = find_cover(&file->speller, matrix->responds);
     bool is_allow_list =
         allow.patches.count < matrix->layer_count && RULE_LENGTH + 2 + allow.length < deny.length;
     const RuleCover *cover = is_allow_list ? &allow : &deny;
@@ -122,8 +122,7 @@ static void write_who_meets(const RuleFile *file, bool has_sensors) {
     }
 }
 
-/* `no sense` makes a pair solid, and `collide` says that this is meant. Both may take in pairs
- * that are solid already. */
+/* `no sense` makes a pair solid, and `collide` says that this is meant. */
 static void write_solid_sensors(const RuleFile *file, const Word *sensors) {
     const ImportMatrix *matrix = file->matrix;
     BitMatrix solid = matrix_new(matrix->arena, matrix->layer_count, matrix->layer_count);
@@ -133,7 +132,7 @@ static void write_solid_sensors(const RuleFile *file, const Word *sensors) {
             bits_intersect(matrix_row(solid, layer), sensors, matrix->words);
         }
     }
-    RuleCover cover = find_cover(&file->speller, solid, matrix->collides);
+    RuleCover cover = find_cover(&file->speller, solid);
     if (cover.patches.count > 0) {
         write_remark(file, "These pairs are solid, though one side is a sensor.");
     }

@@ -1,3 +1,26 @@
 layerc_add_check_suite(format_printer printer_test.c)
 layerc_add_check_suite(exchange_rule_file rule_file_test.c)
 layerc_add_check_suite(exchange_project_file project_file_test.c)
+layerc_add_python_test(exchange_lexer_copies test_lexer_copies.py)
+
+add_library(exchange_sandbox STATIC sandbox.c)
+target_include_directories(exchange_sandbox PUBLIC .)
+target_link_libraries(exchange_sandbox PUBLIC layerc_core)
+layerc_set_compile_options(exchange_sandbox)
+
+# layerc_add_project_fuzzer(FORMAT NAME SOURCE...): a test that replays the folder's corpus/ and, in
+# the build that ../fuzz.sh makes, the fuzzer fuzz_FORMAT_NAME.
+function(layerc_add_project_fuzzer format name)
+    file(GLOB corpus CONFIGURE_DEPENDS corpus/*)
+    set(replay ${format}_replay_${name})
+    add_executable(${replay} ${ARGN} ${PROJECT_SOURCE_DIR}/tests/robustness/fuzz/replay.c)
+    target_link_libraries(${replay} PRIVATE exchange_sandbox)
+    layerc_set_compile_options(${replay})
+    add_test(NAME ${format}_corpus_${name} COMMAND ${replay} ${corpus})
+    layerc_describe_test(${format}_corpus_${name} FALSE)
+    if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
+        add_executable(fuzz_${format}_${name} ${ARGN})
+        target_link_libraries(fuzz_${format}_${name} PRIVATE exchange_sandbox)
+        target_link_options(fuzz_${format}_${name} PRIVATE -fsanitize=fuzzer)
+    endif()
+endfunction()

@@ -1,3 +1,4 @@
+/* A Host whose files are in memory, and the promises that every command keeps. */
 #include "sandbox.h"
 
 #include "base/unicode.h"
@@ -119,7 +120,7 @@ static unsigned no_terminal(Host *host, int file) {
     return 0;
 }
 
-static Text take_part(Text *input) {
+Text take_part(Text *input) {
     Text part = *input;
     *input = text_of("");
     for (size_t i = 0; i + 5 <= part.length; i++) {
@@ -131,24 +132,7 @@ static Text take_part(Text *input) {
     return part;
 }
 
-static Text settings_from_triangle(Arena *arena, Text bits) {
-    Buffer out = {.arena = arena};
-    buffer_add(&out, "PhysicsManager:\n  m_LayerCollisionMatrix: ");
-    for (size_t byte = 0; byte < 128; byte++) {
-        unsigned value = 0;
-        for (size_t bit = 0; bit < 8; bit++) {
-            size_t a = byte / 4;
-            size_t b = byte % 4 * 8 + bit;
-            size_t cell = a > b ? a * (a + 1) / 2 + b : b * (b + 1) / 2 + a;
-            unsigned source = (unsigned char)bits.bytes[(1 + cell / 8) % bits.length];
-            value |= (source >> (cell % 8) & 1) << bit;
-        }
-        buffer_add_hex(&out, value, 2);
-    }
-    return buffer_text(&out);
-}
-
-void sandbox_open(Sandbox *sandbox, Text input) {
+void sandbox_open(Sandbox *sandbox) {
     *sandbox = (Sandbox){.real = system_host()};
     sandbox->arena = (Arena){.host = &sandbox->real, .exhausted = &sandbox->exhausted};
     sandbox->out = sandbox->err = (Buffer){.arena = &sandbox->arena};
@@ -165,13 +149,6 @@ void sandbox_open(Sandbox *sandbox, Text input) {
                            .remove = memory_remove,
                            .terminal_columns = no_terminal,
                            .environment = sandbox->real.environment};
-    sandbox_put(sandbox, "p/TagManager.asset", take_part(&input));
-    Text physics = take_part(&input);
-    bool is_triangle = physics.length > 0 && physics.bytes[0] == '=';
-    physics = is_triangle ? settings_from_triangle(&sandbox->arena, physics) : physics;
-    sandbox_put(sandbox, "p/DynamicsManager.asset", physics);
-    sandbox_put(sandbox, "p/Physics2DSettings.asset", physics);
-    sandbox_put(sandbox, "rules", input);
 }
 
 void sandbox_close(Sandbox *sandbox) {

@@ -1,10 +1,6 @@
-/* A Unity project in memory, for the fuzz targets.
- *
- * An input is up to three parts with a line of "~~~" between them: TagManager.asset, the physics
- * settings, and a rule file. Few mutations of 256 digits are symmetric, so settings that begin with
- * '=' are instead the bits of a triangle, from which a sound file is made. */
-#ifndef UNITY_SANDBOX_H
-#define UNITY_SANDBOX_H
+/* A project in memory, for the fuzz targets. Its one folder is "p". */
+#ifndef EXCHANGE_SANDBOX_H
+#define EXCHANGE_SANDBOX_H
 
 #include "base/buffer.h"
 
@@ -28,8 +24,10 @@ typedef struct {
     size_t changes;
 } Sandbox;
 
-/* The project is the folder "p", and the rule file "rules". */
-void sandbox_open(Sandbox *sandbox, Text input);
+/* Takes what comes before a line of "~~~" off the front of a fuzzer's input. */
+Text take_part(Text *input);
+
+void sandbox_open(Sandbox *sandbox);
 void sandbox_close(Sandbox *sandbox);
 void sandbox_put(Sandbox *sandbox, const char *path, Text contents);
 

@@ -1,5 +1,5 @@
 /* A libFuzzer target: whatever imports gives a clean rule file, whose export changes nothing. */
-#include "../common/sandbox.h"
+#include "fuzz_project.h"
 
 static size_t count_lines_beginning(const char *text, const char *lead) {
     size_t count = 0;
@@ -11,7 +11,7 @@ static size_t count_lines_beginning(const char *text, const char *lead) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Sandbox sandbox;
-    sandbox_open(&sandbox, (Text){(const char *)data, size});
+    open_unity_project(&sandbox, (Text){(const char *)data, size});
     if (RUN(&sandbox, "import", "unity", "p")) {
         const char *text = buffer_string(&sandbox.out);
         size_t rules =

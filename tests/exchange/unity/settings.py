@@ -56,6 +56,13 @@ def read_rows(path: Path) -> List[int]:
     return list(struct.unpack("<32I", bytes.fromhex(match[1].decode())))
 
 
+def named_slots(tags: str) -> List[int]:
+    text = "\n".join(re.split(r"\r\n?|\n", tags)) + "\n"
+    listed = re.search(r"(?m)^  layers:\n((?:  [- ].*\n)+)", text)
+    names = re.findall(r"(?m)^  -(.*)" if listed else r"Layer \d+:(.*)", (listed or [text])[0])
+    return [slot for slot, name in enumerate(names) if name.strip() not in ("", "''")]
+
+
 def count_rules(text: str) -> int:
     return len(re.findall(r"(?m)^(?:ignore|allow) ", text))
 
@@ -97,6 +104,7 @@ class ProjectTest(harness.TestCase):
         self.export(text, "--werror", *flags(is_2d))
         self.assertEqual(self.snapshot(), before)
         slots = [int(slot) for slot in re.findall(r"(?m)^layer .* = (\d+)$", text)]
+        self.assertEqual(slots, named_slots(self.get(TAGS)))
         self.assertLessEqual(count_rules(text), len(slots))
         rows = read_rows(self.asset(PHYSICS[is_2d]))
         table = self.layerc("table", "game.layers", "--format", "csv", "--werror").stdout

@@ -1,10 +1,10 @@
 """Round-trips public Unity projects, and compares their compiled tables with Unity's bits."""
 
-import re
 from pathlib import Path
-from typing import Dict, List
+from typing import Dict
 
-from settings import BUILT_IN, PHYSICS, TAGS, ProjectTest, count_rules, flags, read_rows
+from settings import (BUILT_IN, PHYSICS, TAGS, ProjectTest, count_rules, flags, named_slots,
+                      read_rows)
 from support import harness
 
 PROGRAM = r"""
@@ -29,13 +29,6 @@ def is_text(path: Path) -> bool:
     return path.is_file() and b"\0" not in path.read_bytes()
 
 
-def named_slots(path: Path) -> List[int]:
-    text = path.read_text(encoding="utf-8")
-    listed = re.search(r"(?m)^  layers:\n((?:  -.*\n)+)", text)
-    names = re.findall(r"  -(.*)", listed[1]) if listed else re.findall(r"Layer \d+:(.*)", text)
-    return [slot for slot, name in enumerate(names) if name.strip()]
-
-
 class RealProjects(ProjectTest):
     def compiled_rows(self) -> Dict[int, int]:
         self.layerc("build", "game.layers", "-o", ".")
@@ -44,7 +37,7 @@ class RealProjects(ProjectTest):
 
     def check_matrix(self, title: str, is_2d: bool) -> None:
         text = self.round_trip(is_2d)
-        slots = named_slots(self.asset(TAGS))
+        slots = named_slots(self.get(TAGS))
         rows = read_rows(self.asset(PHYSICS[is_2d]))
         named = sum(1 << slot for slot in slots)
         self.assertEqual(self.compiled_rows(), {slot: rows[slot] & named for slot in slots})

@@ -1,0 +1,5 @@
+foreach(name import export)
+    layerc_add_python_test(unreal_${name} test_${name}.py)
+    layerc_add_project_fuzzer(unreal ${name} fuzz_${name}.c)
+endforeach()
+layerc_add_python_test(unreal_real_projects FULL test_real_projects.py)
