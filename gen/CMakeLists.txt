@@ -7,8 +7,10 @@ include(cmake/embed.cmake)
 
 # Each folder may include only those before it. tests/unit/test_architecture.py reads this list.
 set(folders
-    base diagnostics host syntax format model solve layout explain pack diff table
-    emit/c emit/engines emit/json report exchange/common exchange/unity exchange/unreal cli)
+    base diagnostics host language syntax format model solve layout explain compile
+    pack diff table emit/c emit/engines emit/json report
+    exchange/common exchange/unity exchange/unreal
+    cli)
 foreach(folder IN LISTS folders)
     add_subdirectory(${folder})
 endforeach()

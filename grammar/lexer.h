@@ -4,6 +4,7 @@
 
 typedef enum {
     TOKEN_END,
+    TOKEN_SPACE,
     TOKEN_NEWLINE,
     TOKEN_COMMENT,
     TOKEN_DOC,
@@ -19,6 +20,9 @@ typedef enum {
     TOKEN_DOT,
     TOKEN_OPEN,
     TOKEN_CLOSE,
+    TOKEN_OPEN_SQUARE,
+    TOKEN_CLOSE_SQUARE,
+    TOKEN_ARROW,
 
     /* Ordinary slips. None is ever valid: they are told apart so that errors can name the cause. */
     SLIP_FOREIGN_WORD,
@@ -27,6 +31,7 @@ typedef enum {
     SLIP_NEGATIVE_NUMBER,
     SLIP_BROKEN_STRING,
     SLIP_BLOCK_COMMENT,
+    SLIP_ARROW,
     SLIP_CHARACTER,
     SLIP_BYTE
 } TokenKind;
@@ -37,6 +42,12 @@ typedef struct {
     const unsigned char *limit;  /* the end of the text, where there must be a NUL */
 } Lexer;
 
-TokenKind lex(Lexer *lexer);
+/* Every byte of the text is in exactly one token. */
+TokenKind lex_with_spaces(Lexer *lexer);
+
+static inline TokenKind lex(Lexer *lexer) {
+    TokenKind kind = lex_with_spaces(lexer);
+    return kind == TOKEN_SPACE ? lex_with_spaces(lexer) : kind;
+}
 
 #endif

@@ -12,6 +12,8 @@
 
 /* The layout of generated tables. A header generated for another number does not compile. */
 #define LAYERC_FORMAT 1
+/* It rises when generated headers need more of this one. Older headers still compile. */
+#define LAYERC_IMPL_REVISION 2
 
 /* Define it, as assert for example, to catch ids that are out of range. */
 #ifndef LAYERC_ASSERT
@@ -116,8 +118,16 @@ typedef struct {
     uint16_t group;     /* or LAYERC_NO_GROUP; change it to join a team */
     bool sensor, fluid; /* on top of the layer's own */
     uint32_t instance;  /* 0: in an instance of its own */
-    uint32_t owner;     /* 0: none. Objects with one owner pass through each other */
+    uint32_t owner;     /* 0: none. Objects with one owner meet only by `if same owner` rules */
 } layerc_object;
+
+#define LAYERC_NO_EVENT 0
+
+/* The `event` that a pair of layers belongs to. If `swapped`, it has them the other way round. */
+typedef struct {
+    uint16_t id; /* or LAYERC_NO_EVENT */
+    bool swapped;
+} layerc_event;
 
 /* Every outcome of a file's layers, for layerc_batch.h. It comes from game_layer_matrix(), and its
  * fields may change in any release. */
@@ -202,17 +212,34 @@ LAYERC_IMPL_INLINE unsigned layerc_impl_mrca(unsigned local, unsigned shared) {
     return local | (shared & layerc_impl_if_zero(local));
 }
 
-/* `outcomes` is the layers' cell: two bits for each choice of the objects' own flags. `inside` is
- * the shapes' cell: their local MRCA times 2, plus 1 if they are one body or are jointed. */
-LAYERC_IMPL_INLINE layerc_interaction layerc_impl_object_pair(const layerc_object *a,
-                                                              const layerc_object *b,
-                                                              const bool *flags, unsigned outcomes,
-                                                              unsigned inside, unsigned shared) {
-    unsigned vetoes = (inside & 1) + (unsigned)flags[layerc_impl_mrca(inside >> 1, shared)] +
-                      layerc_impl_is_same(a->owner, b->owner, 0);
+/* 0 unless both have a team; then 1 for the same one, and 2 for another. One owner makes it 3. */
+LAYERC_IMPL_INLINE unsigned layerc_impl_kinship(uint32_t team_a, uint32_t team_b) {
+    return (2 & ~layerc_impl_if_zero(team_a * team_b)) - layerc_impl_is_same(team_a, team_b, 0);
+}
+
+/* `cell` has two bits for each choice of the objects' own flags. Each of up to three reasons to
+ * ignore the pair shifts all eight away. */
+LAYERC_IMPL_INLINE layerc_interaction layerc_impl_pick(const layerc_object *a,
+                                                       const layerc_object *b, uint32_t cell,
+                                                       unsigned vetoes) {
     unsigned own =
         ((unsigned)a->fluid | (unsigned)b->fluid) + ((unsigned)a->sensor | (unsigned)b->sensor) * 2;
-    return (layerc_interaction)((outcomes >> 2 * (own + 4 * vetoes)) & 3);
+    return (layerc_interaction)((cell >> 2 * (own + 4 * vetoes)) & 3);
+}
+
+/* For a file with prefabs and no conditions. `inside` is the shapes' cell: their local MRCA times
+ * 2, plus 1 if they are one body or are jointed. */
+LAYERC_IMPL_INLINE layerc_interaction layerc_impl_object_pair(const layerc_object *a,
+                                                              const layerc_object *b,
+                                                              const bool *flags, unsigned cell,
+                                                              unsigned inside, unsigned shared) {
+    unsigned vetoes = (inside & 1) + (unsigned)flags[layerc_impl_mrca(inside >> 1, shared)];
+    return layerc_impl_pick(a, b, cell, vetoes + layerc_impl_is_same(a->owner, b->owner, 0));
+}
+
+LAYERC_IMPL_INLINE layerc_event layerc_impl_event(uint32_t cell) {
+    layerc_event result = {(uint16_t)(cell >> 1), (cell & 1) != 0};
+    return result;
 }
 
 LAYERC_IMPL_INLINE void layerc_impl_check_objects(const layerc_object *a, const layerc_object *b,

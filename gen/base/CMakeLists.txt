@@ -1,2 +1,3 @@
 target_sources(layerc_core PRIVATE
-    arena.c bitset.c buffer.c escape.c json_writer.c map.c template.c terminal.c text.c unicode.c)
+    arena.c bitset.c buffer.c encoding.c escape.c json_writer.c map.c template.c terminal.c text.c
+    unicode.c)

@@ -1,6 +1,6 @@
+/* Hands out small pieces from large chunks, and gives each large piece a block of its own. */
 #include "base/arena.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 enum { ALIGNMENT = 16 };
@@ -69,11 +69,37 @@ void *arena_try_grow(Arena *arena, void *block, size_t old_size, size_t new_size
     return grown && block ? memcpy(grown, block, old_size) : grown;
 }
 
+bool arena_try(Arena *arena, void (*work)(void *context), void *context) {
+    jmp_buf exhausted;
+    jmp_buf *outer = arena->exhausted;
+    arena->exhausted = &exhausted;
+    if (setjmp(exhausted) != 0) {
+        arena->exhausted = outer;
+        return false;
+    }
+    work(context);
+    arena->exhausted = outer;
+    return true;
+}
+
 void arena_give_up(Arena *arena) {
+    while (arena->parent) {
+        arena = arena->parent;
+    }
     longjmp(*arena->exhausted, 1);
 }
 
+Arena *arena_branch(Arena *parent) {
+    Arena *branch = NEW(parent, Arena);
+    *branch = (Arena){parent->host, .parent = parent, .next_branch = parent->branches};
+    parent->branches = branch;
+    return branch;
+}
+
 void arena_free(Arena *arena) {
+    for (; arena->branches; arena->branches = arena->branches->next_branch) {
+        arena_free(arena->branches);
+    }
     while (arena->blocks) {
         ArenaBlock *block = arena->blocks;
         arena->blocks = block->next;

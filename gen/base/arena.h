@@ -1,8 +1,8 @@
 /* Memory that is freed all at once.
  *
- * Allocation never returns NULL: when memory runs out it jumps to `exhausted`, whose owner frees
- * the arena. So no stage checks for failure, and none may allocate while it holds an open file or
- * anything else that the arena does not own. */
+ * Allocation never returns NULL: when memory runs out it jumps back to arena_try. So no stage
+ * checks for failure, and none may allocate while it holds an open file or anything else that the
+ * arena does not own. */
 #ifndef BASE_ARENA_H
 #define BASE_ARENA_H
 
@@ -10,15 +10,17 @@
 #include "base/host.h"
 
 #include <setjmp.h>
+#include <stdbool.h>
 
 typedef struct ArenaBlock ArenaBlock;
 
-typedef struct {
+typedef struct Arena {
     Host *host;
-    jmp_buf *exhausted;
+    jmp_buf *exhausted; /* unused in a branch */
     ArenaBlock *blocks;
     char *spare;
     size_t spare_bytes;
+    struct Arena *parent, *branches, *next_branch;
 } Arena;
 
 /* Zeroed memory for `count` items. */
@@ -30,8 +32,15 @@ void *arena_allocate(Arena *arena, size_t count, size_t item_size);
  * Unlike the rest, it returns NULL when memory runs out. */
 void *arena_try_grow(Arena *arena, void *block, size_t old_size, size_t new_size);
 
+/* Calls `work`, and returns false if that ran out of memory. The arena can then only be freed. */
+bool arena_try(Arena *arena, void (*work)(void *context), void *context);
 NO_RETURN void arena_give_up(Arena *arena);
+/* Leaves the arena empty, and ready for more. */
 void arena_free(Arena *arena);
+
+/* An arena for memory that is needed only for a while. It is freed with its parent at the latest.
+ */
+Arena *arena_branch(Arena *parent);
 
 char *arena_copy_text(Arena *arena, const char *bytes, size_t length);
 

@@ -1,3 +1,4 @@
+/* The set operations that are too long to be inline. */
 #include "base/bitset.h"
 
 static void set_bits(Word *word, Word bits, bool value) {

@@ -1,3 +1,4 @@
+/* Grows text in an arena, and sends it to a file if asked. */
 #include "base/buffer.h"
 
 #include <stdio.h>

@@ -1,3 +1,4 @@
+/* The escapes of JSON strings and C comments. */
 #include "base/escape.h"
 
 #include "base/unicode.h"

@@ -1,3 +1,4 @@
+/* An open-addressed hash table over a list of entries, which stay in the order of insertion. */
 #include "base/map.h"
 
 #include "base/hash.h"

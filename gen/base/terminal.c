@@ -1,3 +1,4 @@
+/* Decides on colour, by the NO_COLOR convention. */
 #include "base/terminal.h"
 
 #include <string.h>

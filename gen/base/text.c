@@ -1,3 +1,4 @@
+/* Compares and splits text, and measures how far apart two spellings are. */
 #include "base/text.h"
 
 #include "base/limits.h"

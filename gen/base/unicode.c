@@ -1,3 +1,4 @@
+/* Reads and writes UTF-8, and knows which characters are safe to show and how wide they are. */
 #include "base/unicode.h"
 
 #include "base/unicode_widths.h"
@@ -60,26 +61,6 @@ size_t utf8_count(Text text) {
         utf8_next(&text);
     }
     return count;
-}
-
-static uint32_t utf16_unit(Text text, size_t offset, bool big_endian) {
-    const unsigned char *bytes = (const unsigned char *)text.bytes + offset;
-    return (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian];
-}
-
-void utf16_to_utf8(Buffer *out, Text utf16, bool big_endian) {
-    for (size_t i = 0; i + 1 < utf16.length; i += 2) {
-        uint32_t character = utf16_unit(utf16, i, big_endian);
-        uint32_t next = i + 3 < utf16.length ? utf16_unit(utf16, i + 2, big_endian) : 0;
-        if ((character & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
-            character = 0x10000 + ((character & 0x3FF) << 10 | (next & 0x3FF));
-            i += 2;
-        }
-        utf8_add(out, character);
-    }
-    if (utf16.length % 2 != 0) {
-        buffer_add(out, "\xFF");
-    }
 }
 
 bool is_unprintable(uint32_t character) {

@@ -1,4 +1,4 @@
-/* UTF-8, UTF-16, and how text looks on a terminal. */
+/* UTF-8, and how text looks on a terminal. */
 #ifndef BASE_UNICODE_H
 #define BASE_UNICODE_H
 
@@ -12,9 +12,6 @@ uint32_t utf8_next(Text *text);
 void utf8_add(Buffer *out, uint32_t character);
 bool utf8_is_valid(Text text);
 size_t utf8_count(Text text);
-
-/* Converts text without its byte order mark. What is not valid UTF-16 becomes invalid UTF-8. */
-void utf16_to_utf8(Buffer *out, Text utf16, bool big_endian);
 
 /* Invalid bytes, control characters and those that reorder or break the text around them. */
 bool is_unprintable(uint32_t character);

@@ -1,5 +1,5 @@
 target_sources(layerc_core PRIVATE
-    arguments.c compile.c driver.c help.c
+    arguments.c checking.c driver.c help.c
     build.c check.c diff.c explain.c json.c pack.c report.c table.c exchange.c)
 target_compile_definitions(layerc_core PRIVATE LAYERC_VERSION="${PROJECT_VERSION}")
 

@@ -1,3 +1,4 @@
+/* Reads the options and operands of a command line. */
 #include "cli/usage.h"
 
 static const Option common_options[] = {

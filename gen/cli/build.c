@@ -6,6 +6,8 @@
 #include "emit/engines/header.h"
 #include "host/files.h"
 #include "host/outputs.h"
+#include "layout/cost.h"
+#include "layout/layout.h"
 
 typedef struct {
     Invocation *call;
@@ -106,6 +108,9 @@ static Status run_build(Invocation *call) {
     Compiled compiled;
     if (status != STATUS_OK || !compile_rules(call, path, &compiled)) {
         return status != STATUS_OK ? status : STATUS_FAILED;
+    }
+    if (!check_c_names(call->job, compiled.model)) {
+        return STATUS_FAILED;
     }
     fill_tables(call->job->arena, compiled.tables);
     Emission emission = emission_new(call->job->arena, compiled.tables, build.prefix, path);

@@ -2,9 +2,8 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "compile/compile.h"
 #include "diagnostics/printer.h"
-#include "layout/tables.h"
-#include "solve/solution.h"
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE } Status;
 
@@ -50,12 +49,6 @@ Status usage_error(Invocation *call, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The index of `value` in `choices`, which ends with NULL; or -1 after a usage_error. */
 int choose(Invocation *call, const char *option, const char *value, const char *const *choices);
-
-typedef struct {
-    const Model *model;
-    const Solution *solution;
-    Tables *tables; /* planned, but not filled */
-} Compiled;
 
 /* Takes a rule file through every check. Returns false after reporting errors. */
 bool compile_rules(Invocation *call, const char *path, Compiled *compiled);

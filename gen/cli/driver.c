@@ -1,3 +1,4 @@
+/* Finds the command, runs it, and prints what it leaves. */
 #include "cli/driver.h"
 
 #include "base/terminal.h"
@@ -100,39 +101,38 @@ static Status dispatch(Invocation *call, Arguments words) {
     return STATUS_OK;
 }
 
-static Status run_job(Arena *arena, Arguments words) {
-    Job job = job_start(arena);
-    Buffer out = {.arena = arena, .file = HOST_STDOUT};
-    Buffer err = {.arena = arena, .file = HOST_STDERR};
-    Printer printer = {.out = &err, .colour = wants_colour(arena->host, HOST_STDERR)};
+typedef struct {
+    Arena arena;
+    Arguments words;
+    Status status;
+} Run;
+
+static void run_job(void *context) {
+    Run *run = context;
+    Job job = job_start(&run->arena);
+    Buffer out = {.arena = job.arena, .file = HOST_STDOUT};
+    Buffer err = {.arena = job.arena, .file = HOST_STDERR};
+    Printer printer = {.out = &err, .colour = wants_colour(job.host, HOST_STDERR)};
     Invocation call = {.job = &job, .out = &out, .printer = &printer};
-    Status status = dispatch(&call, words);
+    run->status = dispatch(&call, run->words);
     show_diagnostics(&call);
     if (!buffer_flush(&out)) {
         report_error(&job, "cannot-write", NOWHERE, "cannot write to standard output: %s",
                      strerror(out.error));
-        status = STATUS_FAILED;
+        run->status = STATUS_FAILED;
     }
     finish_diagnostics(&printer, &job);
     buffer_flush(&err);
-    return status;
-}
-
-/* The arena is the caller's, since a jump leaves this function's own variables undefined. */
-static Status run_until_exhausted(Arena *arena, Arguments words) {
-    static const char message[] = "layerc: error: out of memory\n";
-    if (setjmp(*arena->exhausted) != 0) {
-        arena->host->write(arena->host, HOST_STDERR, message, sizeof message - 1);
-        return STATUS_FAILED;
-    }
-    return run_job(arena, words);
 }
 
 int run_layerc(Host *host, int count, const char *const *arguments) {
-    jmp_buf exhausted;
-    Arena arena = {.host = host, .exhausted = &exhausted};
-    Arguments words = {arguments + 1, count > 0 ? (size_t)count - 1 : 0};
-    Status status = run_until_exhausted(&arena, words);
-    arena_free(&arena);
-    return (int)status;
+    static const char exhausted[] = "layerc: error: out of memory\n";
+    Run run = {.arena = {.host = host},
+               .words = {arguments + 1, count > 0 ? (size_t)count - 1 : 0}};
+    if (!arena_try(&run.arena, run_job, &run)) {
+        host->write(host, HOST_STDERR, exhausted, sizeof exhausted - 1);
+        run.status = STATUS_FAILED;
+    }
+    arena_free(&run.arena);
+    return (int)run.status;
 }

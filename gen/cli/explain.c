@@ -1,21 +1,22 @@
+/* `layerc explain`. */
 #include "cli/command.h"
 
 #include "base/terminal.h"
 #include "explain/explain.h"
-#include "model/lookup.h"
 #include "model/selection.h"
+#include "model/suggestions.h"
 
 typedef struct {
     bool is_shape;
     size_t id;
-} Subject;
+} Named;
 
 /* As in an `expect`, a layer's name wins over a shape's. Returns false after an error. */
-static bool find_subject(Job *job, const Model *model, const char *typed, Subject *subject) {
+static bool find_subject(Job *job, const Model *model, const char *typed, Named *subject) {
     Text name = text_of(typed);
     uint32_t term = map_find(&model->layer_names, 0, name);
     if (term < FIRST_SET_TERM) {
-        *subject = (Subject){false, term};
+        *subject = (Named){false, term};
         return true;
     }
     if (term != NOT_FOUND) {
@@ -29,7 +30,7 @@ static bool find_subject(Job *job, const Model *model, const char *typed, Subjec
         return false;
     }
     uint32_t part = resolve_part(job, model, all_shapes(model), NOWHERE, name);
-    *subject = (Subject){true, part == NO_PART ? 0 : model->parts[part].shapes.first};
+    *subject = (Named){true, part == NO_PART ? 0 : model->parts[part].shapes.first};
     return part != NO_PART;
 }
 
@@ -43,7 +44,7 @@ static void report_mixed(Job *job, const Model *model, size_t layer, size_t shap
                 model->layers[other->layer].entity.name, layer_name);
     PartMatches hidden = find_parts(model, all_shapes(model), text_of(layer_name));
     if (hidden.count > 0) {
-        bool has_path = model->syntax->parts.items[hidden.parts[0]].parent != NO_PART;
+        bool has_path = model->parts[hidden.parts[0]].parent != NO_PART;
         report_advice(job, "a layer's name wins over a shape's: %s",
                       has_path ? "write the shape's path"
                                : "rename the shape, or put it in a body");
@@ -57,8 +58,8 @@ static Status run_explain(Invocation *call) {
         return STATUS_FAILED;
     }
     bool is_pair = call->operands.count == 3;
-    Subject a = {0};
-    Subject b = {0};
+    Named a = {0};
+    Named b = {0};
     bool found = find_subject(job, compiled.model, call->operands.items[1], &a);
     if ((is_pair && !find_subject(job, compiled.model, call->operands.items[2], &b)) || !found) {
         return STATUS_FAILED;

@@ -1,3 +1,4 @@
+/* Writes --help from the commands' own descriptions. */
 #include "cli/usage.h"
 
 /* Pads the line that began at `start`, and ends it with a description. */

@@ -1,44 +1,54 @@
-/* The pipeline that every command starts with. */
-#include "cli/command.h"
+/* Runs the stages in order, each only if those before it found no error. */
+#include "compile/compile.h"
 
 #include "explain/failed_expect.h"
+#include "layout/layout.h"
+#include "solve/solve.h"
 
-void show_diagnostics(Invocation *call) {
-    print_diagnostics(call->printer, call->job);
-    buffer_flush(call->printer->out);
-}
-
-bool warnings_pass(Invocation *call) {
-    const Diagnostics *all = &call->job->diagnostics;
-    bool is_strict = has_option(call, "--strict");
-    size_t fatal = is_strict                      ? all->warnings
-                   : has_option(call, "--werror") ? all->warnings - all->strict_warnings
-                                                  : 0;
-    if (fatal > 0) {
-        report_error(call->job, "warnings-are-errors", NOWHERE, "%s makes each warning an error",
-                     is_strict ? "--strict" : "--werror");
+Compiled compile_in_job(Job *job, CompileRequest request) {
+    const size_t *errors = &job->diagnostics.errors;
+    size_t errors_before = *errors;
+    Compiled compiled = {.model = build_model(job, request.path, request.kept)};
+    compiled.solution = *errors == errors_before ? solve(job, compiled.model) : NULL;
+    compiled.tables = compiled.solution ? plan_tables(job, compiled.solution) : NULL;
+    if (compiled.tables && !request.skips_expectations) {
+        check_expectations(job, compiled.solution, report_failed_expect);
     }
-    show_diagnostics(call);
-    return fatal == 0;
+    compiled.is_sound = *errors == errors_before;
+    return compiled;
 }
 
-static bool run_stages(Job *job, const char *path, Compiled *compiled) {
-    *compiled = (Compiled){0};
-    const Syntax *syntax = parse_rules(job, path);
-    compiled->model = syntax ? build_model(job, syntax) : NULL;
-    compiled->solution = compiled->model ? solve(job, compiled->model) : NULL;
-    compiled->tables = compiled->solution ? plan_tables(job, compiled->solution) : NULL;
-    return compiled->tables != NULL;
+typedef struct {
+    Compilation *compilation;
+    CompileRequest request;
+} Attempt;
+
+static void run_attempt(void *context) {
+    Attempt *attempt = context;
+    attempt->compilation->result = compile_in_job(&attempt->compilation->job, attempt->request);
 }
 
-bool compile_rules_unchecked(Invocation *call, const char *path, Compiled *compiled) {
-    return run_stages(call->job, path, compiled) && warnings_pass(call);
-}
-
-bool compile_rules(Invocation *call, const char *path, Compiled *compiled) {
-    if (!run_stages(call->job, path, compiled)) {
-        return false;
+Compilation *compile(Host *host, CompileRequest request) {
+    Compilation *compilation = host->resize(host, NULL, sizeof *compilation);
+    if (!compilation) {
+        return NULL;
     }
-    check_expectations(call->job, compiled->solution, report_failed_expect);
-    return !job_failed(call->job) && warnings_pass(call);
+    *compilation = (Compilation){.arena = {.host = host}};
+    compilation->job = job_start(&compilation->arena);
+    if (request.most_diagnostics > 0) {
+        compilation->job.diagnostics.most_kept = request.most_diagnostics;
+    }
+    if (!arena_try(&compilation->arena, run_attempt, &(Attempt){compilation, request})) {
+        compilation_free(compilation);
+        return NULL;
+    }
+    return compilation;
+}
+
+void compilation_free(Compilation *compilation) {
+    if (compilation) {
+        Host *host = compilation->arena.host;
+        arena_free(&compilation->arena);
+        host->resize(host, compilation, 0);
+    }
 }

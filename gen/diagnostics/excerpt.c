@@ -1,3 +1,4 @@
+/* Clips a long line around the place, and lines the caret up under tabs and wide characters. */
 #include "diagnostics/excerpt.h"
 
 #include "base/sizes.h"

@@ -1,3 +1,4 @@
+/* Turns an offset into a file, a line and a column. */
 #include "diagnostics/source.h"
 
 #include "base/unicode.h"

@@ -2,8 +2,7 @@
 #ifndef DIAGNOSTICS_SOURCE_H
 #define DIAGNOSTICS_SOURCE_H
 
-#include "base/arena.h"
-#include "base/text.h"
+#include "base/encoding.h"
 
 /* All files share one range of offsets, so a place needs no pointer. Offset 0 is in no file. */
 typedef struct {
@@ -16,6 +15,7 @@ typedef struct {
     const char *path;
     Text text; /* a NUL follows it */
     uint32_t start;
+    Encoding encoding;
     bool holds_rules;           /* so no output may replace it */
     LIST(uint32_t) line_starts; /* filled when a place is first asked for */
 } SourceFile;

@@ -9,14 +9,14 @@ void advise_parting_shapes(Story *story) {
 
 void advise_joining_bodies(Story *story, uint32_t prefab) {
     const Model *model = story->solution->model;
-    Span name = model->syntax->parts.items[model->prefabs[prefab].part].head.name;
+    Span name = model->parts[model->prefabs[prefab].part].entity.at;
     Step *step = tell(story, NOWHERE, "add this line inside the compound '%.*s'",
                       TEXT_ARGS(span_text(model->sources, name)));
     step->line = "ignore ${body_a} with ${body_b}";
 }
 
 void advise_removing_joints(Story *story, JointMatches joints) {
-    const Joint *all = story->solution->model->syntax->joints.items;
+    const Joint *all = story->solution->model->joints;
     for (size_t i = 0; i < joints.count && i < JOINTS_SHOWN; i++) {
         tell(story, all[joints.found[i]].pairs.at,
              "remove this 'ignore', or narrow it until it does not pair '${body_a}' with "

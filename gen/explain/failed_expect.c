@@ -14,12 +14,20 @@ static void report_step(Job *job, const char *lead, Step step) {
 
 void report_failed_expect(Job *job, const Solution *solution, Counterexample found) {
     const Model *model = solution->model;
-    Pair pair = {found.of_shapes, found.expectation->apart.start != 0, found.a, found.b};
+    Question question = found.question;
+    Pair pair = {question.a.is_shape, question.apart, question.a.id, question.b.id};
     layerc_interaction wanted = (layerc_interaction)found.expectation->outcome;
     report_error(
-        job, "failed-expect", found.expectation->pairs.at, "expected %s, but '%s' with '%s' is %s",
-        outcome_name(wanted), subject_name(model, pair.of_shapes, pair.a),
-        subject_name(model, pair.of_shapes, pair.b), outcome_name(pair_outcome(solution, pair)));
+        job, "failed-expect", found.expectation->pairs.at,
+        "expected %s, but '%s' %s '%s' is %s%s%s", outcome_name(wanted),
+        subject_entity(model, question.a)->name, question.one_way ? "->" : "with",
+        subject_entity(model, question.b)->name, outcome_name(answer(solution, question)),
+        condition_text(job->arena, model, question.condition),
+        found.count > 1 ? arena_format(job->arena, " (%zu pairs fail)", (size_t)found.count) : "");
+    if (solution->pair_behaviours || question.one_way || !is_unconditional(question.condition) ||
+        question.a.is_shape != question.b.is_shape) {
+        return;
+    }
     const char *instances = instance_remark(model, pair);
     if (instances) {
         report_advice(job, "they are taken to be %s", instances);

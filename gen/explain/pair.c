@@ -55,8 +55,9 @@ layerc_interaction likely_wish(const Solution *solution, Pair pair) {
 static Ruling ruling_of(const Model *model, Pair pair) {
     Ruling ruling = {.flags = flags_of(model, pair)};
     for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
-        ruling.decisions[relation] = find_decision(model, relation, layer_of(model, pair, pair.a),
-                                                   layer_of(model, pair, pair.b));
+        ruling.decisions[relation] =
+            find_decision(model, default_situation(model), relation, layer_of(model, pair, pair.a),
+                          layer_of(model, pair, pair.b));
     }
     return ruling;
 }
@@ -66,15 +67,15 @@ typedef struct {
     bool same_body;
     JointMatches joints;
     size_t mrca;
-} Kinship;
+} Ties;
 
-static Kinship kinship_of(const Solution *solution, Pair pair) {
+static Ties kinship_of(const Solution *solution, Pair pair) {
     const Model *model = solution->model;
     const Shape *a = &model->shapes[pair.a];
     const Shape *b = &model->shapes[pair.b];
     bool together = in_one_instance(model, pair);
-    Kinship kinship = {.same_body = together && a->body == b->body,
-                       .mrca = group_mrca(solution, a->group, b->group, !together)};
+    Ties kinship = {.same_body = together && a->body == b->body,
+                    .mrca = group_mrca(solution, a->group, b->group, !together)};
     if (together && !kinship.same_body) {
         kinship.joints = find_joints(model, joints_of_prefab(model, a->prefab), a->body, b->body);
     }
@@ -105,7 +106,7 @@ static void tell_groups(Story *story, Pair pair, size_t mrca) {
 /* Returns whether their layers get a say. */
 static bool tell_shapes(Story *story, Pair pair) {
     const Model *model = story->solution->model;
-    Kinship kinship = kinship_of(story->solution, pair);
+    Ties kinship = kinship_of(story->solution, pair);
     if (kinship.same_body) {
         tell_same_body(story, model->shapes[pair.a].body);
         return false;
@@ -164,7 +165,7 @@ Story reasons_for(Arena *arena, const Solution *solution, Pair pair) {
 /* Returns whether their layers may need an edit too. */
 static bool advise_on_shapes(Story *story, Pair pair, layerc_interaction wanted) {
     const Model *model = story->solution->model;
-    Kinship kinship = kinship_of(story->solution, pair);
+    Ties kinship = kinship_of(story->solution, pair);
     if (kinship.same_body) {
         advise_parting_shapes(story);
         return false;

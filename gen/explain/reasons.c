@@ -50,10 +50,10 @@ const char *quote_source(Arena *arena, const Sources *sources, Span at) {
 }
 
 static uint32_t first_joint_from(const Model *model, uint32_t prefab) {
-    Range range = {0, (uint32_t)model->syntax->joints.count};
+    Range range = {0, (uint32_t)model->joint_count};
     while (range.first < range.end) {
         uint32_t middle = range.first + (range.end - range.first) / 2;
-        bool is_before = model->parts[model->syntax->joints.items[middle].compound].prefab < prefab;
+        bool is_before = model->parts[model->joints[middle].compound].prefab < prefab;
         range = is_before ? (Range){middle + 1, range.end} : (Range){range.first, middle};
     }
     return range.first;
@@ -63,25 +63,15 @@ Range joints_of_prefab(const Model *model, uint32_t prefab) {
     return (Range){first_joint_from(model, prefab), first_joint_from(model, prefab + 1)};
 }
 
-static bool side_has_body(const Model *model, const Joint *joint, Selection side, uint32_t body) {
-    bool has = false;
-    for (uint32_t i = 0; i < side.included + side.excluded; i++) {
-        uint32_t term = model->terms[side.first + i];
-        Range bodies = model->parts[term == TERM_ALL ? joint->compound : term].bodies;
-        has = body >= bodies.first && body < bodies.end ? i < side.included : has;
-    }
-    return has;
-}
-
 static bool joins(const Model *model, const Joint *joint, uint32_t left, uint32_t right) {
-    return side_has_body(model, joint, joint->pairs.left, left) &&
-           side_has_body(model, joint, joint->pairs.right, right);
+    return selection_has_body(model, joint->pairs.left, joint->compound, left) &&
+           selection_has_body(model, joint->pairs.right, joint->compound, right);
 }
 
 JointMatches find_joints(const Model *model, Range joints, uint32_t body_a, uint32_t body_b) {
     JointMatches matches = {{0}, 0};
     for (uint32_t i = joints.first; i < joints.end && matches.count <= JOINTS_SHOWN; i++) {
-        const Joint *joint = &model->syntax->joints.items[i];
+        const Joint *joint = &model->joints[i];
         if (joins(model, joint, body_a, body_b) || joins(model, joint, body_b, body_a)) {
             if (matches.count < JOINTS_SHOWN) {
                 matches.found[matches.count] = i;
@@ -94,12 +84,12 @@ JointMatches find_joints(const Model *model, Range joints, uint32_t body_a, uint
 
 void tell_same_body(Story *story, uint32_t body) {
     const Model *model = story->solution->model;
-    tell(story, model->syntax->parts.items[model->bodies[body]].head.name,
+    tell(story, model->parts[model->bodies[body]].entity.at,
          "both are shapes of the body '${body_a}', and those never interact");
 }
 
 void tell_joint(Story *story, JointMatches joints) {
-    tell(story, story->solution->model->syntax->joints.items[joints.found[0]].pairs.at,
+    tell(story, story->solution->model->joints[joints.found[0]].pairs.at,
          "their bodies, '${body_a}' and '${body_b}', ignore each other within one instance");
 }
 
@@ -110,12 +100,12 @@ void tell_membership(Story *story, size_t shape) {
         tell(story, NOWHERE, "'%s' is in no group", member->entity.name);
         return;
     }
-    const PartSyntax *giver = &model->syntax->parts.items[member->group_giver];
+    const Part *giver = &model->parts[member->group_giver];
     const char *group = model->groups[member->group].entity.name;
     if (member->group_giver == member->part) {
-        tell(story, giver->group, "'%s' is in the group '%s'", member->entity.name, group);
+        tell(story, giver->group_at, "'%s' is in the group '%s'", member->entity.name, group);
     } else {
-        tell(story, giver->group, "'%s' inherits the group '%s' from the %s '%s'",
+        tell(story, giver->group_at, "'%s' inherits the group '%s' from the %s '%s'",
              member->entity.name, group, part_word(giver->kind),
              part_name(story->arena, model, member->group_giver));
     }

@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 #include "base/unicode.h"
-#include "syntax/parser.h"
+#include "syntax/tree.h"
 
 enum { INDENT_COLUMNS = 4, CELL_GAP = 2 };
 

@@ -2,6 +2,8 @@
  */
 #include "layout/planning.h"
 
+#include "base/sizes.h"
+
 /* Only a shape's body matters here, and its group if that is local. */
 static uint64_t block_key(const Model *model, size_t id) {
     const Shape *shape = &model->shapes[id];
@@ -36,7 +38,9 @@ void plan_blocks(Arena *arena, Tables *tables) {
                                                          (uint16_t)prefab->shapes.first};
         }
         cells += tables->square_blocks ? side * side : triangle_cells(side);
-        bound = prefab->groups.end > 0 ? 2 * (size_t)prefab->groups.end : bound;
+        for (size_t group = prefab->groups.first; group < prefab->groups.end; group++) {
+            bound = larger(bound, 2 * ((size_t)group_number(model, group) + 1));
+        }
     }
     tables->tables[SHAPE_BLOCKS] = (Table){cells, width_below(bound), 0, NULL};
 }
@@ -44,7 +48,8 @@ void plan_blocks(Arena *arena, Tables *tables) {
 static uint32_t block_cell(const Solution *solution, size_t a, size_t b) {
     const Model *model = solution->model;
     unsigned mrca = group_mrca(solution, model->shapes[a].group, model->shapes[b].group, false);
-    return (model->groups[mrca].prefab != 0 ? mrca : 0) << 1 | shapes_joined(solution, a, b);
+    return (model->groups[mrca].prefab != 0 ? group_number(model, mrca) : 0) << 1 |
+           shapes_joined(solution, a, b);
 }
 
 void fill_blocks(Tables *tables) {

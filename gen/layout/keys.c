@@ -5,12 +5,15 @@
  * than keys save; it also keeps every index well inside a key's 24 bits. */
 enum { MAX_COMBINED_CLASSES = 256, MAX_KEYED_CELLS = 2 * 1024 * 1024 };
 
-/* For each group, whether it or any group above it has `ignore`. Others are as good as none. */
-static const bool *find_groups_that_matter(Arena *arena, const Model *model) {
+/* For each group, whether it or any group above it has `ignore` or is a team that rules ask about.
+ * Others are as good as none. */
+static const bool *find_groups_that_matter(Arena *arena, const Solution *solution) {
+    const Model *model = solution->model;
     bool *matters = NEW_ARRAY(arena, bool, model->group_count);
     for (size_t position = 1; position < model->group_count; position++) {
         size_t id = model->parents_first[position];
-        matters[id] = model->groups[id].ignore;
+        matters[id] =
+            model->groups[id].ignore || (solution->depends_on_teams && is_team(model, id));
         for (size_t i = 0; i < model->groups[id].parent_count; i++) {
             matters[id] |= matters[model->groups[id].parents[i]];
         }
@@ -70,7 +73,8 @@ static bool try_layout(Arena *arena, Tables *tables, ShapeLayout layout, const b
     }
     tables->tables[KEYED_CELLS] = (Table){(size_t)cells, 1, 0, NULL};
     if (layout == SHAPES_SPLIT) {
-        tables->tables[LAYER_ROWS] = (Table){tables->solution->model->shape_count, 4, 0, NULL};
+        tables->tables[LAYER_ROWS] =
+            (Table){tables->solution->model->numbers[KIND_SHAPE].count, 4, 0, NULL};
         tables->tables[LAYER_COLUMNS] = tables->tables[LAYER_ROWS];
     }
     return true;
@@ -78,11 +82,11 @@ static bool try_layout(Arena *arena, Tables *tables, ShapeLayout layout, const b
 
 void plan_keys(Arena *arena, Tables *tables) {
     const Model *model = tables->solution->model;
-    const bool *matters = find_groups_that_matter(arena, model);
+    const bool *matters = find_groups_that_matter(arena, tables->solution);
     tables->row_keys = NEW_ARRAY(arena, uint64_t, model->shape_count);
     tables->column_keys = NEW_ARRAY(arena, uint64_t, model->shape_count);
     if (!try_layout(arena, tables, SHAPES_COMBINED, matters) &&
-        !try_layout(arena, tables, SHAPES_SPLIT, matters)) {
+        (tables->solution->depends_on_teams || !try_layout(arena, tables, SHAPES_SPLIT, matters))) {
         tables->shape_layout = SHAPES_AS_OBJECTS;
         tables->row_keys = tables->column_keys = NULL;
     }
@@ -101,11 +105,11 @@ static void fill_cell(Tables *tables, size_t a, size_t b, bool apart) {
 /* a's row ORed with b's column is their layers' cell << 8 | the shift for their own flags. */
 static void fill_layer_keys(Tables *tables) {
     Table *rows = &tables->tables[LAYER_ROWS];
-    for (size_t id = 0; id < rows->count; id++) {
+    for (size_t id = 0; id < tables->solution->model->shape_count; id++) {
         const Shape *shape = &tables->solution->model->shapes[id];
         uint32_t layer = (uint32_t)shape->layer << 8;
-        set_cell(rows, id, layer << tables->layer_shift | 2 * shape->flags);
-        set_cell(&tables->tables[LAYER_COLUMNS], id, layer | 2 * shape->flags);
+        set_cell(rows, shape->entity.number, layer << tables->layer_shift | 2 * shape->flags);
+        set_cell(&tables->tables[LAYER_COLUMNS], shape->entity.number, layer | 2 * shape->flags);
     }
 }
 
@@ -129,5 +133,7 @@ void fill_keys(Tables *tables) {
             }
         }
     }
-    fill_layer_keys(tables);
+    if (tables->shape_layout == SHAPES_SPLIT) {
+        fill_layer_keys(tables);
+    }
 }

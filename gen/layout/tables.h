@@ -1,4 +1,5 @@
-/* The solution, laid out for lookups without a branch. README.md describes the layout. */
+/* The solution, laid out for lookups without a branch. README.md describes the layout, and layout.h
+ * makes one. */
 #ifndef LAYOUT_TABLES_H
 #define LAYOUT_TABLES_H
 
@@ -9,8 +10,18 @@ typedef enum {
     LAYER_OUTCOMES,
     LAYER_CELLS,
     LAYER_TILES,
+    RESPONSE_CELLS,
+    OUTCOME_VARIANTS,
+    RESPONSE_VARIANTS,
+    VARIANT_STARTS,
+    OPTION_CHOICES,
+    SITUATED_CELLS,
+    LAYER_EVENTS,
     SET_BYTES,
+    GROUP_TEAMS,
+    GROUP_KINSHIPS,
     GROUP_CLASSES,
+    OWN_MRCAS,
     SHARED_MRCAS,
     LOCAL_MRCAS,
     SHAPE_BLOCKS,
@@ -25,7 +36,7 @@ typedef struct {
     size_t count;
     unsigned width; /* of a cell: 1, 2 or 4 bytes */
     size_t row;     /* cells in a row, if it has rows of one length; else 0 */
-    uint8_t *bytes; /* low byte first; NULL until it is filled */
+    uint8_t *bytes; /* low byte first; it may be NULL until fill_tables */
 } Table;
 
 /* How the shape lookup finds its answer, fastest first. */
@@ -40,32 +51,23 @@ typedef struct {
     Table tables[TABLE_COUNT];
     unsigned layer_shift; /* a row of layers has 1 << layer_shift cells */
     ShapeLayout shape_layout;
+    /* These four are by index. The tables themselves go by number. */
     layerc_impl_slot *group_slots, *shape_slots;
     uint64_t *row_keys, *column_keys; /* NULL for SHAPES_AS_OBJECTS */
     bool square_mrcas, square_blocks; /* SHARED_MRCAS and SHAPE_BLOCKS; else they are triangles */
-    Classes groups, blocks, keyed_apart, keyed_together;
+    Classes groups, mrca_classes, blocks, keyed_apart, keyed_together;
 } Tables;
 
-/* Works out the layout and its size. Returns NULL after reporting that it is too large. */
-Tables *plan_tables(Job *job, const Solution *solution);
+static inline bool has_table(const Tables *tables, TableId id) {
+    return tables->tables[id].count > 0;
+}
 
-/* Computes the cells, which only the emitter needs. */
-void fill_tables(Arena *arena, Tables *tables);
-
-uint32_t table_cell(const Table *table, size_t index);
-
-typedef enum { COST_LAYERS, COST_SETS, COST_GROUPS, COST_SHAPES, COST_NAMES, COST_COUNT } CostKind;
-
-/* Bytes of constant data on a 64-bit target. */
-typedef struct {
-    uint64_t bytes[COST_COUNT];
-    uint64_t total;
-} Cost;
-
-Cost tables_cost(const Tables *tables);
-const char *cost_name(CostKind kind);
-
-/* The report that `build --stats` prints. */
-void write_stats(Buffer *out, const Tables *tables);
+static inline uint32_t table_cell(const Table *table, size_t index) {
+    uint32_t value = 0;
+    for (unsigned i = 0; i < table->width; i++) {
+        value |= (uint32_t)table->bytes[index * table->width + i] << 8 * i;
+    }
+    return value;
+}
 
 #endif

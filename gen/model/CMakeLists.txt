@@ -1,3 +1,3 @@
 target_sources(layerc_core PRIVATE
-    classes.c entities.c groups.c layers.c lookup.c matrices.c model.c pairings.c part_index.c
-    parts.c selection.c)
+    build.c classes.c entities.c gather.c groups.c layers.c matrices.c model.c numbers.c options.c
+    pairings.c part_index.c parts.c selection.c sets.c suggestions.c)

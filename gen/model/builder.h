@@ -1,51 +1,105 @@
-/* What the files of this folder share while the model is built. */
+/* The steps that build a model, and what they hand on to each other. build.c gives their order. */
 #ifndef MODEL_BUILDER_H
 #define MODEL_BUILDER_H
 
-#include "model/model.h"
+#include "model/build.h"
+#include "syntax/includes.h"
+
+/* Something that needs a number. */
+typedef struct {
+    Entity *entity;
+    Pin pin;
+    uint32_t run; /* how many, from this one on, need consecutive numbers; 0 inside such a run */
+} Applicant;
+
+typedef struct {
+    Layer layer;
+    Range sets; /* the mentions after its `in` */
+    uint32_t file;
+} DeclaredLayer;
+
+typedef struct {
+    Selection members;
+    uint32_t file; /* whose layers it holds, for an `include ... as`; or NO_FILE */
+} DeclaredSet;
+
+typedef struct {
+    uint32_t nested_in;   /* a group, or 0 */
+    uint32_t prefab_part; /* or NO_PART */
+    Range parents;        /* the mentions after its `in` */
+    bool is_team;
+} DeclaredGroup;
+
+/* A condition whose options have still to be looked up. */
+typedef struct {
+    Condition *condition;
+    uint32_t first_mention;
+    ConditionSyntax syntax;
+} OpenCondition;
+
+typedef struct {
+    uint32_t includer, included;
+} Inclusion;
 
 typedef struct {
     Job *job;
     Arena *arena;
-    const Syntax *syntax;
     Model *model;
-    Map group_names; /* scoped by prefab, 0 for shared groups */
+    const KeptNumbers *kept;
+    bool has_syntax_errors;
+
+    /* What gather_program leaves for the later steps. */
+    LIST(Applicant) applicants[KIND_COUNT];
+    LIST(ReservedSyntax) reserved;
+    LIST(DeclaredLayer) layers;
+    DeclaredSet *sets;
+    DeclaredGroup *groups;
+    Span *shape_layers;
+    unsigned options_on; /* by index */
+    LIST(OpenCondition) conditions;
+    LIST(Inclusion) inclusions; /* each after all those of the file that it includes */
 } Builder;
 
-/* entities.c */
-Entity make_entity(const Builder *builder, Head head, const char *name);
-/* Enters a name in `names`. If it is taken, returns the value that it has; else NOT_FOUND. */
-uint32_t declare(const Builder *builder, Map *names, uint32_t scope, Span name, uint32_t value);
-void report_duplicate(Job *job, Span name, Span first);
-void check_constants(const Builder *builder);
+/* gather.c: copies what the files say into the model, in the order in which they are read. */
+void gather_program(Builder *builder, const Program *program);
 
-/* lookup.c */
-/* report_unknown_name, for a name in a list, where a `*` could stand. */
-void report_unknown_item(const Builder *builder, Span at, const char *what, unsigned among);
+/* entities.c */
+Entity make_entity(const Builder *builder, Head head);
+/* Enters a name in `names`. If it is taken, returns the value that it has; else NOT_FOUND. */
+uint32_t declare(Map *names, uint32_t scope, const char *name, uint32_t value);
+void report_duplicate(const Builder *builder, const Entity *second, const Entity *first);
+
+/* numbers.c: gives each applicant its number, and then fills in Model.numbers. */
+void give_numbers(Builder *builder, Kind kind);
+void list_numbers(const Builder *builder, Kind kind);
 
 /* layers.c */
 void build_layers(Builder *builder);
-void build_sets(Builder *builder);
-void resolve_sets(const Builder *builder);
-/* These report a name that is not found, and return NOT_FOUND. */
+void declare_term(const Builder *builder, const Entity *entity, uint32_t term);
+/* These report a name that is not found, and return NOT_FOUND or false. */
 uint32_t resolve_layer(const Builder *builder, Span name);
-bool resolve_layers(const Builder *builder, Selection selection);
+bool resolve_layers(const Builder *builder, Range mentions);
+
+/* sets.c */
+void declare_sets(Builder *builder);
+void resolve_sets(const Builder *builder);
 
 /* groups.c */
-void build_groups(Builder *builder);
+void declare_groups(Builder *builder);
 void link_groups(const Builder *builder);
 /* 0 after an error. */
 uint16_t resolve_group(const Builder *builder, Span name, uint32_t prefab);
 
 /* parts.c */
-void number_parts(Builder *builder);
+void number_parts(const Builder *builder);
 void build_shapes(Builder *builder);
 
-/* part_index.c */
-void index_parts(Builder *builder);
+/* options.c */
+void declare_options(Builder *builder);
+void resolve_conditions(const Builder *builder);
 
 /* pairings.c */
-void resolve_pairings(const Builder *builder);
+void resolve_pairings(Builder *builder);
 
 /* matrices.c */
 void resolve_matrix(const Builder *builder, const Matrix *matrix, uint32_t *scratch);

@@ -1,3 +1,4 @@
+/* Numbers distinct keys in the order in which they appear. */
 #include "model/classes.h"
 
 Classifier classifier_new(Arena *arena, size_t things) {

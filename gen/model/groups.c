@@ -1,42 +1,39 @@
-/* Groups: their scopes, their parents, and an order with parents first. */
+/* Groups and teams: their scopes, their parents, and an order with parents first. */
 #include "model/builder.h"
 
 #include "base/limits.h"
-#include "model/lookup.h"
+#include "model/suggestions.h"
 
 static Text prefab_name(const Builder *builder, uint32_t prefab) {
-    uint32_t part = builder->model->prefabs[prefab].part;
-    return job_text(builder->job, builder->syntax->parts.items[part].head.name);
+    const Model *model = builder->model;
+    return text_of(model->parts[model->prefabs[prefab].part].entity.name);
 }
 
-static void add_group(Builder *builder, uint32_t id, const GroupSyntax *syntax) {
+static void declare_group(const Builder *builder, uint32_t id) {
     Model *model = builder->model;
-    uint32_t prefab = syntax->prefab == NO_PART ? 0 : model->parts[syntax->prefab].prefab;
-    const char *full_name = NULL;
-    if (prefab != 0) {
-        full_name =
-            arena_format(builder->arena, "%.*s.%.*s", TEXT_ARGS(prefab_name(builder, prefab)),
-                         TEXT_ARGS(job_text(builder->job, syntax->head.name)));
-        Range *own = &model->prefabs[prefab].groups;
+    Group *group = &model->groups[id];
+    uint32_t part = builder->groups[id].prefab_part;
+    group->prefab = part == NO_PART ? 0 : model->parts[part].prefab;
+    group->team = builder->groups[id].is_team ? (uint16_t)id : 0;
+    model->team_count += builder->groups[id].is_team;
+    if (group->prefab != 0) {
+        group->entity.name =
+            arena_format(builder->arena, "%s.%s", model->parts[part].entity.name, group->own_name);
+        Range *own = &model->prefabs[group->prefab].groups;
         *own = (Range){own->first ? own->first : id, id + 1};
     }
-    model->groups[id] = (Group){.entity = make_entity(builder, syntax->head, full_name),
-                                .ignore = syntax->ignore,
-                                .prefab = prefab};
-    uint32_t first = declare(builder, &builder->group_names, prefab, syntax->head.name, id);
+    uint32_t first = declare(&model->group_names, group->prefab, group->own_name, id);
     if (first != NOT_FOUND) {
-        report_duplicate(builder->job, syntax->head.name, model->groups[first].entity.at);
+        report_duplicate(builder, &group->entity, &model->groups[first].entity);
     }
 }
 
-void build_groups(Builder *builder) {
-    Model *model = builder->model;
-    model->group_count = builder->syntax->groups.count + 1;
-    model->groups = NEW_ARRAY(builder->arena, Group, model->group_count);
-    model->groups[0].entity.name = "";
-    for (uint32_t id = 1; id < model->group_count; id++) {
-        add_group(builder, id, &builder->syntax->groups.items[id - 1]);
+void declare_groups(Builder *builder) {
+    for (uint32_t id = 1; id < builder->model->group_count; id++) {
+        declare_group(builder, id);
     }
+    give_numbers(builder, KIND_GROUP);
+    list_numbers(builder, KIND_GROUP);
 }
 
 static uint32_t find_group(const Builder *builder, Text name, uint32_t prefab) {
@@ -44,10 +41,10 @@ static uint32_t find_group(const Builder *builder, Text name, uint32_t prefab) {
     Text first_step = text_split(&rest, '.');
     if (rest.length > 0) {
         bool is_own = prefab != 0 && text_equals_folded(first_step, prefab_name(builder, prefab));
-        return is_own ? map_find(&builder->group_names, prefab, rest) : NOT_FOUND;
+        return is_own ? map_find(&builder->model->group_names, prefab, rest) : NOT_FOUND;
     }
-    uint32_t local = map_find(&builder->group_names, prefab, name);
-    return local != NOT_FOUND ? local : map_find(&builder->group_names, 0, name);
+    uint32_t local = map_find(&builder->model->group_names, prefab, name);
+    return local != NOT_FOUND ? local : map_find(&builder->model->group_names, 0, name);
 }
 
 static void report_unknown_group(const Builder *builder, Span at, uint32_t prefab) {
@@ -56,7 +53,7 @@ static void report_unknown_group(const Builder *builder, Span at, uint32_t prefa
     Suggestion suggestion = {.typed = job_text(job, at)};
     for (size_t id = 1; id < model->group_count && job_shows_errors(job); id++) {
         const Group *group = &model->groups[id];
-        Text own = job_text(job, group->entity.at);
+        Text own = text_of(group->own_name);
         if (group->prefab == 0 || group->prefab == prefab) {
             suggestion_consider(&suggestion, own);
         } else if (text_equals_folded(suggestion.typed, own) ||
@@ -81,33 +78,42 @@ uint16_t resolve_group(const Builder *builder, Span name, uint32_t prefab) {
 }
 
 /* `last_child` remembers who named each parent last, so that a repeated one counts once. */
+static void add_parent(Group *group, uint16_t id, uint16_t parent, uint16_t *last_child) {
+    if (parent != 0 && last_child[parent] != id) {
+        last_child[parent] = id;
+        group->parents[group->parent_count++] = parent;
+    }
+}
+
 static void link_group(const Builder *builder, uint16_t id, uint16_t *last_child) {
-    const GroupSyntax *syntax = &builder->syntax->groups.items[id - 1];
-    Group *group = &builder->model->groups[id];
-    group->parents = NEW_ARRAY(builder->arena, uint16_t, syntax->parents.included + 1);
-    for (uint32_t i = 0; i <= syntax->parents.included; i++) {
-        uint16_t parent = (uint16_t)syntax->nested_in;
-        if (i > 0) {
-            uint32_t name = syntax->parents.first + i - 1;
-            parent = resolve_group(builder, builder->syntax->names.items[name], group->prefab);
-            builder->model->terms[name] = parent;
+    const Model *model = builder->model;
+    const DeclaredGroup *declared = &builder->groups[id];
+    Group *group = &model->groups[id];
+    group->parents = NEW_ARRAY(builder->arena, uint16_t, range_size(declared->parents) + 1);
+    add_parent(group, id, (uint16_t)declared->nested_in, last_child);
+    for (uint32_t i = declared->parents.first; i < declared->parents.end; i++) {
+        if (model->terms[i] == NOT_FOUND) { /* teams with a count share their mentions */
+            size_t errors = builder->job->diagnostics.errors;
+            model->terms[i] = resolve_group(builder, model->mentions[i], group->prefab);
+            if (declared->is_team && i > declared->parents.first &&
+                builder->job->diagnostics.errors > errors) {
+                report_advice(builder->job, "'in' takes every name after it: if this is another "
+                                            "team, give it a line of its own");
+            }
         }
-        if (parent != 0 && last_child[parent] != id) {
-            last_child[parent] = id;
-            group->parents[group->parent_count++] = parent;
-        }
+        add_parent(group, id, (uint16_t)model->terms[i], last_child);
     }
 }
 
 /* Where `child` names `parent`; its own name if it is only nested in it. */
 static Span link_place(const Builder *builder, uint16_t child, uint16_t parent) {
-    const GroupSyntax *syntax = &builder->syntax->groups.items[child - 1];
-    for (uint32_t i = 0; i < syntax->parents.included; i++) {
-        if (builder->model->terms[syntax->parents.first + i] == parent) {
-            return builder->syntax->names.items[syntax->parents.first + i];
+    Range parents = builder->groups[child].parents;
+    for (uint32_t i = parents.first; i < parents.end; i++) {
+        if (builder->model->terms[i] == parent) {
+            return builder->model->mentions[i];
         }
     }
-    return syntax->head.name;
+    return builder->model->groups[child].entity.at;
 }
 
 typedef struct {
@@ -171,6 +177,36 @@ static void order_groups(const Builder *builder) {
     }
 }
 
+static void report_two_teams(const Builder *builder, uint16_t id, uint16_t parent) {
+    Job *job = builder->job;
+    const Group *groups = builder->model->groups;
+    const char *other = groups[groups[parent].team].entity.name;
+    Span at = link_place(builder, id, parent);
+    if (is_team(builder->model, id)) {
+        report_error(job, "two-teams", at, "the team '%s' cannot be under another team, '%s'",
+                     groups[id].entity.name, other);
+        report_advice(job, "make one of them a 'group': its members belong to the team above it");
+        return;
+    }
+    report_error(job, "two-teams", at, "'%s' is under two teams, '%s' and '%s'",
+                 groups[id].entity.name, groups[groups[id].team].entity.name, other);
+    report_advice(job, "an object has one team: make a group like this for each of them");
+}
+
+/* Its parents know their teams already. */
+static void inherit_team(const Builder *builder, uint16_t id) {
+    Group *groups = builder->model->groups;
+    for (size_t i = 0; i < groups[id].parent_count; i++) {
+        uint16_t parent = groups[id].parents[i];
+        if (groups[id].team == 0) {
+            groups[id].team = groups[parent].team;
+        } else if (groups[parent].team != 0 && groups[parent].team != groups[id].team) {
+            report_two_teams(builder, id, parent);
+            return;
+        }
+    }
+}
+
 void link_groups(const Builder *builder) {
     const Model *model = builder->model;
     uint16_t *last_child = NEW_ARRAY(builder->arena, uint16_t, model->group_count);
@@ -186,4 +222,7 @@ void link_groups(const Builder *builder) {
         }
     }
     order_groups(builder);
+    for (size_t position = 1; position < model->group_count; position++) {
+        inherit_team(builder, model->parents_first[position]);
+    }
 }

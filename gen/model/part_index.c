@@ -1,7 +1,6 @@
-/* Finds parts by a reference that may drop leading steps. */
-#include "model/builder.h"
-
-#include "model/lookup.h"
+/* Two indexes of the parts: by parent and name, to follow a path down, and by name alone, to start
+ * a path in the middle. */
+#include "model/part_index.h"
 
 struct PartIndex {
     Map children;         /* (parent, name) to part */
@@ -11,17 +10,17 @@ struct PartIndex {
 };
 
 static Text step_of(const Model *model, uint32_t part) {
-    return span_text(model->sources, model->syntax->parts.items[part].head.name);
+    return text_of(model->parts[part].entity.name);
 }
 
 /* A counting sort, which leaves each run in the order of the text. */
-static void gather_namesakes(const Builder *builder, PartIndex *index) {
-    size_t count = builder->syntax->parts.count;
-    uint32_t *name_of = NEW_ARRAY(builder->arena, uint32_t, count);
-    index->run_starts = NEW_ARRAY(builder->arena, uint32_t, count + 1);
-    index->namesakes = NEW_ARRAY(builder->arena, uint32_t, count);
+static void gather_namesakes(Arena *arena, const Model *model, PartIndex *index) {
+    size_t count = model->part_count;
+    uint32_t *name_of = NEW_ARRAY(arena, uint32_t, count);
+    index->run_starts = NEW_ARRAY(arena, uint32_t, count + 1);
+    index->namesakes = NEW_ARRAY(arena, uint32_t, count);
     for (uint32_t i = 0; i < count; i++) {
-        name_of[i] = map_classify(&index->names, 0, step_of(builder->model, i));
+        name_of[i] = map_classify(&index->names, 0, step_of(model, i));
         index->run_starts[name_of[i]]++;
     }
     for (size_t name = 1; name <= index->names.entries.count; name++) {
@@ -32,37 +31,37 @@ static void gather_namesakes(const Builder *builder, PartIndex *index) {
     }
 }
 
-void index_parts(Builder *builder) {
-    const PartSyntax *parts = builder->syntax->parts.items;
-    PartIndex *index = NEW(builder->arena, PartIndex);
-    index->children = index->names = (Map){.arena = builder->arena, .folds_case = true};
-    for (uint32_t i = 0; i < builder->syntax->parts.count; i++) {
-        uint32_t first = declare(builder, &index->children, parts[i].parent, parts[i].head.name, i);
-        if (first != NOT_FOUND) {
-            report_duplicate(builder->job, parts[i].head.name, parts[first].head.name);
-        }
+PartIndex *index_parts(Arena *arena, const Model *model) {
+    PartIndex *index = NEW(arena, PartIndex);
+    index->children = index->names = (Map){.arena = arena, .folds_case = true};
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        map_intern(&index->children, model->parts[i].parent, step_of(model, i), i);
     }
-    gather_namesakes(builder, index);
-    builder->model->part_index = index;
+    gather_namesakes(arena, model, index);
+    return index;
+}
+
+uint32_t find_child(const Model *model, uint32_t parent, Text name) {
+    return map_find(&model->part_index->children, parent, name);
 }
 
 PartScope all_shapes(const Model *model) {
-    return (PartScope){true, {0, (uint32_t)model->syntax->parts.count}};
+    return (PartScope){true, {0, (uint32_t)model->part_count}};
 }
 
 PartScope inside_compound(const Model *model, uint32_t compound) {
-    return (PartScope){false, {compound + 1, model->syntax->parts.items[compound].end}};
+    return (PartScope){false, {compound + 1, model->parts[compound].end}};
 }
 
 static bool in_scope(const Model *model, PartScope scope, uint32_t part) {
     return part >= scope.parts.first && part < scope.parts.end &&
-           (model->syntax->parts.items[part].kind == PART_SHAPE) == scope.shapes;
+           (model->parts[part].kind == PART_SHAPE) == scope.shapes;
 }
 
 /* Follows `steps` down from a part, or from the top level for NO_PART. */
 static uint32_t descend(const Model *model, uint32_t part, Text steps) {
     while (steps.length > 0) {
-        part = map_find(&model->part_index->children, part, text_split(&steps, '.'));
+        part = find_child(model, part, text_split(&steps, '.'));
         if (part == NOT_FOUND) {
             return NO_PART;
         }
@@ -73,7 +72,7 @@ static uint32_t descend(const Model *model, uint32_t part, Text steps) {
 /* Whether `steps`, which end in a dot unless there are none, lead down to `part`. */
 static bool is_below(const Model *model, uint32_t part, Text steps) {
     while (steps.length > 0) {
-        part = model->syntax->parts.items[part].parent;
+        part = model->parts[part].parent;
         if (part == NO_PART || step_of(model, part).length >= steps.length) {
             return false;
         }

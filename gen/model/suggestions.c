@@ -1,6 +1,6 @@
-#include "model/lookup.h"
+/* Looks for what an unknown name might have been: a close spelling, or a thing of another kind. */
+#include "model/suggestions.h"
 
-#include "model/builder.h"
 #include "model/selection.h"
 
 /* How many dotted steps a reference has. */
@@ -31,9 +31,9 @@ static void suggest_shapes(const Model *model, Suggestion *suggestion) {
 /* Bodies can number millions, so only their own names are compared, not their paths. */
 static void suggest_bodies(const Model *model, Range parts, Suggestion *suggestion) {
     for (uint32_t i = parts.first; i < parts.end && i - parts.first < MAX_SHAPES; i++) {
-        const PartSyntax *part = &model->syntax->parts.items[i];
+        const Part *part = &model->parts[i];
         if (part->kind != PART_SHAPE) {
-            suggestion_consider(suggestion, span_text(model->sources, part->head.name));
+            suggestion_consider(suggestion, text_of(part->entity.name));
         }
     }
 }
@@ -47,14 +47,16 @@ typedef struct {
 static Namesake find_namesake(const Model *model, Text name) {
     uint32_t term = map_find(&model->layer_names, 0, name);
     if (term != NOT_FOUND) {
-        return term < FIRST_SET_TERM
-                   ? (Namesake){"layer", model->layers[term].entity.at}
-                   : (Namesake){"set", model->sets[term - FIRST_SET_TERM].entity.at};
+        return (Namesake){is_set(term) ? "set" : "layer", term_entity(model, term)->at};
     }
     for (size_t id = 1; id < model->group_count; id++) {
-        if (text_equals_folded(name, span_text(model->sources, model->groups[id].entity.at))) {
-            return (Namesake){"group", model->groups[id].entity.at};
+        if (text_equals_folded(name, text_of(model->groups[id].own_name))) {
+            return (Namesake){is_team(model, id) ? "team" : "group", model->groups[id].entity.at};
         }
+    }
+    uint32_t option = map_find(&model->option_names, 0, name);
+    if (option != NOT_FOUND) {
+        return (Namesake){"option", model->options[option].entity.at};
     }
     PartScope scope = all_shapes(model);
     PartMatches matches = find_parts(model, scope, name);
@@ -65,28 +67,48 @@ static Namesake find_namesake(const Model *model, Text name) {
     if (matches.count == 0) {
         return (Namesake){NULL, NOWHERE};
     }
-    const PartSyntax *part = &model->syntax->parts.items[matches.parts[0]];
-    return (Namesake){part_word(part->kind), part->head.name};
+    const Part *part = &model->parts[matches.parts[0]];
+    return (Namesake){part_word(part->kind), part->entity.at};
 }
 
-void report_not_found(Job *job, const Model *model, Span at, const Suggestion *suggestion,
+static bool may_be_lost(const Model *model, Text reference) {
+    bool is_lost = model->is_cut_short;
+    while (reference.length > 0 && !is_lost) {
+        is_lost = map_find(&model->lost_names, 0, text_split(&reference, '.')) != NOT_FOUND;
+    }
+    return is_lost;
+}
+
+static const char *article(const char *noun) {
+    return noun[0] == 'o' ? "an" : "a";
+}
+
+bool report_not_found(Job *job, const Model *model, Span at, const Suggestion *suggestion,
                       const char *what) {
     Text name = suggestion->typed;
+    if (may_be_lost(model, name)) {
+        return false;
+    }
     Namesake other = job_shows_errors(job) ? find_namesake(model, name) : (Namesake){0};
     if (other.kind) {
-        report_error(job, "wrong-kind", at, "'%.*s' is a %s, but a %s is needed here",
-                     TEXT_ARGS(name), other.kind, what);
+        report_error(job, "wrong-kind", at, "'%.*s' is %s %s, but %s %s is needed here",
+                     TEXT_ARGS(name), article(other.kind), other.kind, article(what), what);
         report_note(job, other.at, "it is declared here");
     } else if (suggestion->best.length > 0) {
         report_error(job, "unknown-name", at, "unknown %s '%.*s'; did you mean '%.*s'?", what,
                      TEXT_ARGS(name), TEXT_ARGS(suggestion->best));
+        report_fix(job, at, "%.*s", TEXT_ARGS(suggestion->best));
     } else {
         report_error(job, "unknown-name", at, "unknown %s '%.*s'", what, TEXT_ARGS(name));
     }
+    return true;
 }
 
-void report_unknown_name(Job *job, const Model *model, Span at, Text name, const char *what,
+bool report_unknown_name(Job *job, const Model *model, Span at, Text name, const char *what,
                          unsigned among) {
+    if (may_be_lost(model, name)) {
+        return false;
+    }
     Suggestion suggestion = {.typed = name};
     if (job_shows_errors(job) && (among & AMONG_LAYERS)) {
         for (size_t i = 0; i < model->layer_names.entries.count; i++) {
@@ -97,7 +119,7 @@ void report_unknown_name(Job *job, const Model *model, Span at, Text name, const
     if (job_shows_errors(job) && (among & AMONG_SHAPES)) {
         suggest_shapes(model, &suggestion);
     }
-    report_not_found(job, model, at, &suggestion, what);
+    return report_not_found(job, model, at, &suggestion, what);
 }
 
 static bool means_everything(Text name) {
@@ -105,14 +127,11 @@ static bool means_everything(Text name) {
            text_equals_folded(name, text_of("everything"));
 }
 
-void report_unknown_item(const Builder *builder, Span at, const char *what, unsigned among) {
-    Text name = job_text(builder->job, at);
-    if (means_everything(name)) {
-        Suggestion star = {.typed = name, .best = text_of("*")};
-        report_not_found(builder->job, builder->model, at, &star, what);
-    } else {
-        report_unknown_name(builder->job, builder->model, at, name, what, among);
-    }
+bool report_unknown_item(Job *job, const Model *model, Span at, const char *what, unsigned among) {
+    Text name = job_text(job, at);
+    Suggestion star = {.typed = name, .best = text_of("*")};
+    return means_everything(name) ? report_not_found(job, model, at, &star, what)
+                                  : report_unknown_name(job, model, at, name, what, among);
 }
 
 static void report_ambiguous(Job *job, const Model *model, Span at, Text reference,
@@ -121,7 +140,7 @@ static void report_ambiguous(Job *job, const Model *model, Span at, Text referen
     report_error(job, "ambiguous-name", at, "'%.*s' is ambiguous; write more of its path",
                  TEXT_ARGS(reference));
     for (size_t i = 0; i < matches.count && is_shown; i++) {
-        report_note(job, model->syntax->parts.items[matches.parts[i]].head.name, "it could be '%s'",
+        report_note(job, model->parts[matches.parts[i]].entity.at, "it could be '%s'",
                     part_name(job->arena, model, matches.parts[i]));
     }
 }
@@ -134,8 +153,7 @@ static void report_unknown_body(Job *job, const Model *model, PartScope scope, S
     if (outside.count > 0) {
         report_error(job, "unknown-name", at, "'%.*s' is not inside this compound",
                      TEXT_ARGS(reference));
-        report_note(job, model->syntax->parts.items[outside.parts[0]].head.name,
-                    "it is declared here");
+        report_note(job, model->parts[outside.parts[0]].entity.at, "it is declared here");
     } else {
         Suggestion suggestion = {.typed = reference};
         if (means_everything(reference)) {
@@ -152,6 +170,9 @@ uint32_t resolve_part(Job *job, const Model *model, PartScope scope, Span at, Te
     PartMatches matches = find_parts(model, scope, reference);
     if (matches.count == 1) {
         return matches.parts[0];
+    }
+    if (may_be_lost(model, reference)) {
+        return NO_PART;
     }
     if (matches.count > 1) {
         report_ambiguous(job, model, at, reference, matches);

@@ -6,10 +6,6 @@
 #include "pack/rows.h"
 #include "solve/solution.h"
 
-/* The pairs of layers that can interact by steps 4 to 6 of the outcome, counting a layer as a
- * sensor or a fluid if any shape on it is one. */
-BitMatrix interacting_layers(Arena *arena, const Solution *solution);
-
 /* Words fixed by `bits` are always kept. If they make the rules impossible, or are wider than the
  * request, it reports errors with their places and returns PACK_NONE_EXISTS. It reports nothing
  * when the rules merely do not fit: the caller knows best what to say. A long search shows its

@@ -170,7 +170,7 @@ static uint32_t keep_barrier(Writer *writer, JointMatches joints) {
 }
 
 static size_t count_names(const Model *model, Range joints) {
-    const Joint *all = model->syntax->joints.items;
+    const Joint *all = model->joints;
     Selection last = all[joints.end - 1].pairs.right;
     return last.first + last.included + last.excluded - all[joints.first].pairs.left.first;
 }
@@ -207,7 +207,7 @@ static void add_body(Writer *writer, size_t id) {
 static void put_joint_lines(Writer *writer, uint32_t prefab) {
     Range joints = joints_of_prefab(writer->model, prefab);
     for (uint32_t i = joints.first; i < joints.end; i++) {
-        tell(&writer->book->story, writer->model->syntax->joints.items[i].pairs.at, "joint");
+        tell(&writer->book->story, writer->model->joints[i].pairs.at, "joint");
     }
     put_passage(writer, "joints");
 }
@@ -218,7 +218,7 @@ static void add_prefab(Writer *writer, size_t id) {
         return;
     }
     put_number(writer->out, "firstPart", prefab->part);
-    put_number(writer->out, "endPart", writer->model->syntax->parts.items[prefab->part].end);
+    put_number(writer->out, "endPart", writer->model->parts[prefab->part].end);
     put_number(writer->out, "firstBody", prefab->bodies.first);
     put_joint_lines(writer, (uint32_t)id);
     if (range_size(prefab->bodies) > 1) {
@@ -234,14 +234,12 @@ static const char *text_or_null(const Writer *writer, Span at) {
 
 static void add_part(Writer *writer, size_t id) {
     const Model *model = writer->model;
-    Arena *arena = writer->book->arena;
-    const PartSyntax *part = &model->syntax->parts.items[id];
-    Text label = span_text(model->sources, part->head.label);
+    const Part *part = &model->parts[id];
     put_text(writer->out, "kind", part_word(part->kind));
-    put_text(writer->out, "name", text_or_null(writer, part->head.name));
-    put_text(writer->out, "label", label.length > 0 ? unquote(arena, label).bytes : NULL);
-    put_text(writer->out, "doc", doc_text(arena, model, part->head.doc));
-    put_text(writer->out, "group", text_or_null(writer, part->group));
+    put_text(writer->out, "name", part->entity.name);
+    put_text(writer->out, "label", part->entity.label);
+    put_text(writer->out, "doc", part->entity.doc);
+    put_text(writer->out, "group", text_or_null(writer, part->group_at));
     put_number(writer->out, "up", part->parent == NO_PART ? 0 : id - part->parent);
     put_number(writer->out, "shape", part->kind == PART_SHAPE ? model->parts[id].shapes.first : 0);
 }
@@ -300,7 +298,7 @@ bool add_report_data(Buffer *out, const Solution *solution) {
     put_records(&writer, "shapes", model->shape_count, add_shape);
     put_records(&writer, "bodies", model->body_count, add_body);
     put_records(&writer, "prefabs", model->prefab_count, add_prefab);
-    put_records(&writer, "parts", model->syntax->parts.count, add_part);
+    put_records(&writer, "parts", model->part_count, add_part);
     put_records(&writer, "barriers", writer.barriers.count, add_barrier);
     if (!book_has_room(&book)) {
         return false;

@@ -1,42 +1,94 @@
+/* Takes claims until every pair that was asked about has its rule. */
 #include "solve/decision.h"
 
 #include "model/selection.h"
+#include "solve/claims.h"
 
-/* The cell that says Y or N in a's row and b's column, or NOT_FOUND. */
-static uint32_t find_cell(const Model *model, const Matrix *matrix, size_t a, size_t b) {
-    uint32_t column = 0;
-    while (column < matrix->columns && model->terms[matrix->first_column + column] != b) {
-        column++;
+typedef struct {
+    const Model *model;
+    Situation situation;
+    size_t layer;
+    Direction direction;
+    size_t first_other; /* the layer that `found` starts at */
+    Decisions *found;
+    Word undecided[RELATION_COUNT][MAX_LAYER_WORDS];
+    size_t undecided_count;
+    uint64_t steps;
+} Inquiry;
+
+static void decide(Inquiry *inquiry, const Claim *claim, Relation relation, size_t other) {
+    if (bits_has(inquiry->undecided[relation], other)) {
+        bits_remove(inquiry->undecided[relation], other);
+        inquiry->undecided_count--;
+        inquiry->found[other - inquiry->first_other].of[relation] =
+            (Decision){claim->rule, claim->at, claim->row, claim->holds};
     }
-    for (uint32_t i = 0; i < matrix->rows; i++) {
-        const MatrixRow *row = &model->syntax->rows.items[matrix->first_row + i];
-        if (model->terms[row->name] == a && column < row->cells &&
-            cell_letter(model, row->first_cell + column) != '.') {
-            return row->first_cell + column;
-        }
-    }
-    return NOT_FOUND;
 }
 
-static bool pairs_up(const Model *model, Pairing pairs, size_t a, size_t b) {
-    return selection_has_layer(model, pairs.left, a) && selection_has_layer(model, pairs.right, b);
-}
-
-Decision find_decision(const Model *model, Relation relation, size_t a, size_t b) {
-    const Syntax *syntax = model->syntax;
-    for (size_t i = syntax->rules.count; i-- > 0;) {
-        const Rule *rule = &syntax->rules.items[i];
-        if (rule->matrix != NO_MATRIX) {
-            const Matrix *matrix = &syntax->matrices.items[rule->matrix];
-            uint32_t cell = find_cell(model, matrix, a, b);
-            cell = cell != NOT_FOUND ? cell : find_cell(model, matrix, b, a);
-            if (cell != NOT_FOUND) {
-                return (Decision){rule, cell_span(model, cell), cell_letter(model, cell) == 'y'};
+static void take_side(Inquiry *inquiry, const Claim *claim, Selection own, Selection opposite) {
+    const Model *model = inquiry->model;
+    inquiry->steps += range_size(selection_mentions(own));
+    if (!selection_has_layer(model, own, inquiry->layer)) {
+        return;
+    }
+    inquiry->steps += range_size(selection_mentions(opposite)) * model->layer_words;
+    Word others[MAX_LAYER_WORDS];
+    select_layers(model, opposite, others);
+    for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
+        for (size_t i = 0; i < model->layer_words && (claim->rule->relations >> relation & 1);
+             i++) {
+            for (Word hits = others[i] & inquiry->undecided[relation][i]; hits; hits &= hits - 1) {
+                decide(inquiry, claim, relation, i * 64 + word_lowest_bit(hits));
             }
-        } else if (((rule->relations >> relation) & 1) &&
-                   (pairs_up(model, rule->pairs, a, b) || pairs_up(model, rule->pairs, b, a))) {
-            return (Decision){rule, rule->pairs.at, rule->holds};
         }
     }
-    return (Decision){NULL, NOWHERE, true};
+}
+
+static bool take_claim(void *taker, const Claim *claim) {
+    Inquiry *inquiry = taker;
+    const Rule *rule = claim->rule;
+    inquiry->steps++;
+    if (!condition_holds(rule->condition, inquiry->situation)) {
+        return true;
+    }
+    for (Relation relation = 0; claim->row && relation < RELATION_COUNT; relation++) {
+        decide(inquiry, claim, relation, claim->a == inquiry->layer ? claim->b : claim->a);
+    }
+    if (!claim->row && (!rule->one_way || inquiry->direction == FROM_LAYER)) {
+        take_side(inquiry, claim, rule->pairs.left, rule->pairs.right);
+    }
+    if (!claim->row && (!rule->one_way || inquiry->direction == TO_LAYER)) {
+        take_side(inquiry, claim, rule->pairs.right, rule->pairs.left);
+    }
+    return inquiry->undecided_count > 0;
+}
+
+static void ask_about(Inquiry *inquiry, Relation relation, size_t other) {
+    inquiry->found[other - inquiry->first_other].of[relation] =
+        (Decision){.holds = inquiry->situation.kinship != KIN_SAME_OWNER};
+    if (bits_has(inquiry->model->used_layers, other)) {
+        bits_add(inquiry->undecided[relation], other);
+        inquiry->undecided_count++;
+    }
+}
+
+Decision find_decision(const Model *model, Situation situation, Relation relation, size_t a,
+                       size_t b) {
+    Decisions found;
+    Inquiry inquiry = {model, situation, a, FROM_LAYER, b, .found = &found};
+    ask_about(&inquiry, relation, b);
+    offer_claims(model, model->files[0].rules, a, take_claim, &inquiry);
+    return found.of[relation];
+}
+
+uint64_t find_row_decisions(const Model *model, Situation situation, size_t layer,
+                            Direction direction, Decisions *row) {
+    Inquiry inquiry = {model, situation, layer, direction, 0, .found = row};
+    for (size_t other = 0; other < model->layer_count; other++) {
+        for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
+            ask_about(&inquiry, relation, other);
+        }
+    }
+    offer_claims(model, model->files[0].rules, layer, take_claim, &inquiry);
+    return inquiry.steps;
 }

@@ -2,13 +2,13 @@
 #ifndef SOLVE_EXPECTATIONS_H
 #define SOLVE_EXPECTATIONS_H
 
-#include "solve/solution.h"
+#include "solve/question.h"
 
-/* A pair that shows an expectation to be wrong. */
+/* The first pair that shows an expectation to be wrong. */
 typedef struct {
     const Expectation *expectation;
-    bool of_shapes;
-    size_t a, b;
+    Question question;
+    uint64_t count; /* of all such pairs; without a `->`, a with b and b with a are one */
 } Counterexample;
 
 typedef void CounterexampleHandler(Job *job, const Solution *solution, Counterexample found);

@@ -1,5 +1,5 @@
 /* The bodies of each prefab that an `ignore` in one of its compounds keeps apart. */
-#include "solve/solver.h"
+#include "solve/steps.h"
 
 #include "model/selection.h"
 #include "solve/pairs.h"
@@ -12,7 +12,7 @@ static bool bodies_fit(Job *job, const Model *model) {
         const Prefab *prefab = &model->prefabs[i];
         cells += triangle_cells(range_size(prefab->bodies));
         if (cells > MAX_TABLE_BYTES) {
-            report_error(job, "limit", model->syntax->parts.items[prefab->part].head.name,
+            report_error(job, "limit", model->parts[prefab->part].entity.at,
                          "the %zu bodies of this prefab take the tables past the limit of 64 MiB",
                          range_size(prefab->bodies));
             report_advice(job, "its tables grow with the square of its bodies: split it up");
@@ -59,12 +59,12 @@ static const Joint *solve_prefab(Job *job, Solution *solution, const Joint *join
 void solve_joints(Job *job, Solution *solution) {
     const Model *model = solution->model;
     solution->joints = NEW_ARRAY(job->arena, BitMatrix, model->prefab_count);
-    if (!bodies_fit(job, model) || model->syntax->joints.count == 0) {
+    if (!bodies_fit(job, model) || model->joint_count == 0) {
         return;
     }
     BitMatrix sides = matrix_new(job->arena, 2, model->body_count);
-    const Joint *joint = model->syntax->joints.items;
-    for (const Joint *end = joint + model->syntax->joints.count; joint < end;) {
+    const Joint *joint = model->joints;
+    for (const Joint *end = joint + model->joint_count; joint < end;) {
         joint = solve_prefab(job, solution, joint, end, sides);
     }
 }

@@ -1,3 +1,4 @@
+/* Moves pairs out of a set, keeping it symmetric. */
 #include "solve/pairs.h"
 
 static const Word *read_row(void *set, size_t row) {
@@ -6,7 +7,7 @@ static const Word *read_row(void *set, size_t row) {
 
 PairSet *pair_set_of(Arena *arena, const Word *members, size_t size) {
     PairSet *set = NEW(arena, PairSet);
-    *set = (PairSet){matrix_new(arena, size, size), finder_new(arena, size, read_row, set)};
+    *set = (PairSet){matrix_new(arena, size, size), searcher_new(arena, size, read_row, set)};
     FOR_EACH_BIT (row, members, set->pairs.words) {
         bits_copy(matrix_row(set->pairs, row), members, set->pairs.words);
     }
@@ -36,7 +37,7 @@ static void take_row(PairSet *set, size_t row, const Word *columns, const BitMat
 
 bool take_pairs(PairSet *set, const Word *a, const Word *b, const BitMatrix *into) {
     bool took = false;
-    for (Search search = search_rectangle(set->finder, a, b); next_row(&search); took = true) {
+    for (RowSearch search = search_rectangle(set->searcher, a, b); next_row(&search); took = true) {
         take_row(set, search.row, search.columns, into);
     }
     return took;

@@ -6,7 +6,7 @@
 
 typedef struct {
     BitMatrix pairs;
-    Finder *finder;
+    PairSearcher *searcher;
 } PairSet;
 
 /* Every pair of `members`. */

@@ -1,144 +1,155 @@
-/* Sides that look alike share a slot. Once searches with them have cost enough to pay for it, the
- * slot gets a clear rectangle that holds such a side and is as large as can be. */
+/* A searcher saves work in two ways.
+ *
+ * It never looks twice at a row that it has found to be empty.
+ *
+ * And it keeps memos: rectangles that are known to hold no pair. If most of A with B lies inside
+ * one, only the rows that stick out need looking at. For example, after many lines like
+ * `ignore enemies with shots`, a line `ignore enemies, boss with shots` costs one row, the boss's.
+ *
+ * Making a memo means reading the whole set, so it must earn its keep. Each side of a search
+ * belongs to a memo, chosen so that sides with nearly the same members get the same one. The rows
+ * that searches visit are charged to it, and once they add up to the cost of a memo it is filled:
+ * with the largest empty rectangle that has that side in it. */
 #include "solve/rectangles.h"
 
 #include "base/hash.h"
 #include "base/sizes.h"
 
 enum {
-    PROBES = 64,
-    RECENT_SLOTS = 8,
-    MAX_SLOT_WORDS = 1 << 19,
-    ROWS_PER_TRY = 16, /* what it costs to try a short cut, in rows visited */
-    PATIENCE = 2       /* filling a slot reads the whole set this many times at most */
+    SAMPLE_SIZE = 64,
+    RECENT_MEMOS = 8,
+    MAX_MEMO_WORDS = 1 << 19,
+    ROWS_PER_TRY = 16,    /* what it costs to try a short cut, in rows visited */
+    READINGS_PER_FILL = 2 /* filling a memo reads the whole set this many times at most */
 };
 
-/* No pair has one end in each of `sides`. Both are empty at first. */
+/* A rectangle that holds no pair. Its sides are NULL until it is first filled. */
 typedef struct {
     Word *sides[2];
-    size_t debt; /* rows visited on its account since it was filled */
-} Slot;
+    size_t rows_spent; /* rows visited on its account since it was filled */
+} Memo;
 
-struct Finder {
+struct PairSearcher {
     Arena *arena;
     RowReader *read_row;
     void *source;
     size_t size, words;
     Word *live_rows; /* every row that is not empty, and perhaps others */
     Word *nothing;
-    Slot *slots;
-    size_t slot_count;
-    Slot *recent[RECENT_SLOTS]; /* the last to be filled, newest first */
+    Memo *memos;
+    size_t memo_count;
+    Memo *recent[RECENT_MEMOS]; /* the last to be filled, newest first */
 };
 
-Finder *finder_new(Arena *arena, size_t size, RowReader *read_row, void *source) {
+PairSearcher *searcher_new(Arena *arena, size_t size, RowReader *read_row, void *source) {
     size_t words = words_for(size);
-    Finder *finder = NEW(arena, Finder);
-    *finder = (Finder){.arena = arena,
-                       .read_row = read_row,
-                       .source = source,
-                       .size = size,
-                       .words = words,
-                       .live_rows = bits_new(arena, words),
-                       .nothing = bits_new(arena, words),
-                       .slot_count = smaller(size, MAX_SLOT_WORDS / words)};
-    finder->slots = NEW_ARRAY(arena, Slot, finder->slot_count);
-    bits_add_range(finder->live_rows, 0, size);
-    return finder;
+    PairSearcher *searcher = NEW(arena, PairSearcher);
+    *searcher = (PairSearcher){.arena = arena,
+                               .read_row = read_row,
+                               .source = source,
+                               .size = size,
+                               .words = words,
+                               .live_rows = bits_new(arena, words),
+                               .nothing = bits_new(arena, words),
+                               .memo_count = smaller(size, MAX_MEMO_WORDS / words)};
+    searcher->memos = NEW_ARRAY(arena, Memo, searcher->memo_count);
+    bits_add_range(searcher->live_rows, 0, size);
+    return searcher;
 }
 
-/* It goes by a fixed sample of members, so that a few more or fewer seldom make a difference. */
-static Slot *slot_for(const Finder *finder, const Word *side) {
+/* It goes by a fixed sample of members, so that a few more or fewer seldom change the memo. */
+static Memo *memo_for(const PairSearcher *searcher, const Word *side) {
     Random random = {0};
     uint64_t sample = 0;
-    for (size_t i = 0; i < PROBES; i++) {
-        sample = sample << 1 | bits_has(side, random_below(&random, (uint32_t)finder->size));
+    for (size_t i = 0; i < SAMPLE_SIZE; i++) {
+        sample = sample << 1 | bits_has(side, random_below(&random, (uint32_t)searcher->size));
     }
-    return &finder->slots[hash_scramble(sample) % finder->slot_count];
+    return &searcher->memos[hash_scramble(sample) % searcher->memo_count];
 }
 
 /* Fills `strangers` with all that no member of `side` is paired with. */
-static void find_strangers(const Finder *finder, const Word *side, Word *strangers) {
-    bits_add_range(strangers, 0, finder->size);
-    FOR_EACH_BIT (row, side, finder->words) {
-        if (bits_has(finder->live_rows, row)) {
-            bits_subtract(strangers, finder->read_row(finder->source, row), finder->words);
+static void find_strangers(const PairSearcher *searcher, const Word *side, Word *strangers) {
+    bits_add_range(strangers, 0, searcher->size);
+    FOR_EACH_BIT (row, side, searcher->words) {
+        if (bits_has(searcher->live_rows, row)) {
+            bits_subtract(strangers, searcher->read_row(searcher->source, row), searcher->words);
         }
     }
 }
 
-static void charge_slot(Finder *finder, const Word *side, size_t rows) {
-    Slot *slot = slot_for(finder, side);
-    slot->debt += rows;
-    if (slot->debt < PATIENCE * finder->size) {
+static void charge_memo(PairSearcher *searcher, const Word *side, size_t rows) {
+    Memo *memo = memo_for(searcher, side);
+    memo->rows_spent += rows;
+    if (memo->rows_spent < READINGS_PER_FILL * searcher->size) {
         return;
     }
-    slot->debt = 0;
-    if (!slot->sides[0]) {
-        slot->sides[0] = bits_new(finder->arena, finder->words);
-        slot->sides[1] = bits_new(finder->arena, finder->words);
+    memo->rows_spent = 0;
+    if (!memo->sides[0]) {
+        memo->sides[0] = bits_new(searcher->arena, searcher->words);
+        memo->sides[1] = bits_new(searcher->arena, searcher->words);
     }
-    find_strangers(finder, side, slot->sides[1]);
-    find_strangers(finder, slot->sides[1], slot->sides[0]);
-    memmove(finder->recent + 1, finder->recent, sizeof finder->recent - sizeof(Slot *));
-    finder->recent[0] = slot;
+    find_strangers(searcher, side, memo->sides[1]);
+    find_strangers(searcher, memo->sides[1], memo->sides[0]);
+    memmove(searcher->recent + 1, searcher->recent, sizeof searcher->recent - sizeof(Memo *));
+    searcher->recent[0] = memo;
 }
 
 /* The live rows of `side` that are not in `skipped`. */
-static size_t count_rows(const Finder *finder, const Word *side, const Word *skipped) {
+static size_t count_rows(const PairSearcher *searcher, const Word *side, const Word *skipped) {
     size_t count = 0;
-    for (size_t i = 0; i < finder->words; i++) {
-        Word rows = side[i] & finder->live_rows[i] & ~skipped[i];
+    for (size_t i = 0; i < searcher->words; i++) {
+        Word rows = side[i] & searcher->live_rows[i] & ~skipped[i];
         count += rows ? word_count_bits(rows) : 0;
     }
     return count;
 }
 
-/* A pair of A with B that is outside a clear rectangle X with Y has an end in A less X or in B
- * less Y. With X empty and Y = B that is just the rows of A. */
+/* Which rows a search can skip. If X with Y holds no pair, then any pair of A with B has one end in
+ * A but not X, or in B but not Y. So X is skipped in A, and Y in B. With no memo, the plan is to
+ * skip nothing in one side and all of the other. */
 typedef struct {
     const Word *skipped[2]; /* X and Y */
     size_t rows;
 } Plan;
 
-static Plan plain_plan(const Finder *finder, const Word *a, const Word *b) {
-    size_t rows_of_a = count_rows(finder, a, finder->nothing);
-    size_t rows_of_b = rows_of_a > 1 ? count_rows(finder, b, finder->nothing) : SIZE_MAX;
-    return rows_of_a <= rows_of_b ? (Plan){{finder->nothing, b}, rows_of_a}
-                                  : (Plan){{a, finder->nothing}, rows_of_b};
+static Plan plain_plan(const PairSearcher *searcher, const Word *a, const Word *b) {
+    size_t rows_of_a = count_rows(searcher, a, searcher->nothing);
+    size_t rows_of_b = rows_of_a > 1 ? count_rows(searcher, b, searcher->nothing) : SIZE_MAX;
+    return rows_of_a <= rows_of_b ? (Plan){{searcher->nothing, b}, rows_of_a}
+                                  : (Plan){{a, searcher->nothing}, rows_of_b};
 }
 
-/* Tries the slots of A and of B, and then the recent ones, each both ways round. It stops when
+/* Tries the memos of A and of B, and then the recent ones, each both ways round. It stops when
  * the tries have cost as much as the rows that are left would. */
-static Plan best_plan(const Finder *finder, const Word *a, const Word *b) {
-    Plan best = plain_plan(finder, a, b);
-    for (size_t i = 0; i < 2 + 2 * RECENT_SLOTS && best.rows > (i + 1) * ROWS_PER_TRY; i++) {
-        const Slot *slot = i < 2 ? slot_for(finder, i ? b : a) : finder->recent[i / 2 - 1];
-        if (slot && slot->sides[0]) {
-            Plan plan = {{slot->sides[i % 2], slot->sides[1 - i % 2]}, 0};
+static Plan best_plan(const PairSearcher *searcher, const Word *a, const Word *b) {
+    Plan best = plain_plan(searcher, a, b);
+    for (size_t i = 0; i < 2 + 2 * RECENT_MEMOS && best.rows > (i + 1) * ROWS_PER_TRY; i++) {
+        const Memo *memo = i < 2 ? memo_for(searcher, i ? b : a) : searcher->recent[i / 2 - 1];
+        if (memo && memo->sides[0]) {
+            Plan plan = {{memo->sides[i % 2], memo->sides[1 - i % 2]}, 0};
             plan.rows =
-                count_rows(finder, a, plan.skipped[0]) + count_rows(finder, b, plan.skipped[1]);
+                count_rows(searcher, a, plan.skipped[0]) + count_rows(searcher, b, plan.skipped[1]);
             best = plan.rows < best.rows ? plan : best;
         }
     }
     return best;
 }
 
-Search search_rectangle(Finder *finder, const Word *a, const Word *b) {
-    Plan plan = best_plan(finder, a, b);
-    return (Search){.finder = finder,
-                    .sides = {a, b},
-                    .skipped = {plan.skipped[0], plan.skipped[1]},
-                    .cost = plan.rows};
+RowSearch search_rectangle(PairSearcher *searcher, const Word *a, const Word *b) {
+    Plan plan = best_plan(searcher, a, b);
+    return (RowSearch){.searcher = searcher,
+                       .sides = {a, b},
+                       .skipped = {plan.skipped[0], plan.skipped[1]},
+                       .cost = plan.rows};
 }
 
 /* The next of the rows that count_rows counts on the present side, or NO_BIT. */
-static size_t row_to_visit(const Search *search) {
+static size_t row_to_visit(const RowSearch *search) {
     const Word *side = search->sides[search->side];
     const Word *skipped = search->skipped[search->side];
     Word unseen = ~low_bits(search->from % 64);
-    for (size_t i = search->from / 64; i < search->finder->words && side != skipped; i++) {
-        Word rows = side[i] & search->finder->live_rows[i] & ~skipped[i] & unseen;
+    for (size_t i = search->from / 64; i < search->searcher->words && side != skipped; i++) {
+        Word rows = side[i] & search->searcher->live_rows[i] & ~skipped[i] & unseen;
         if (rows) {
             return i * 64 + word_lowest_bit(rows);
         }
@@ -147,19 +158,19 @@ static size_t row_to_visit(const Search *search) {
     return NO_BIT;
 }
 
-static bool row_meets(const Finder *finder, size_t row, const Word *columns) {
-    const Word *partners = finder->read_row(finder->source, row);
-    if (bits_overlap(partners, columns, finder->words)) {
+static bool row_meets(const PairSearcher *searcher, size_t row, const Word *columns) {
+    const Word *partners = searcher->read_row(searcher->source, row);
+    if (bits_overlap(partners, columns, searcher->words)) {
         return true;
     }
-    if (bits_is_empty(partners, finder->words)) {
-        bits_remove(finder->live_rows, row);
+    if (bits_is_empty(partners, searcher->words)) {
+        bits_remove(searcher->live_rows, row);
     }
     return false;
 }
 
-bool next_row(Search *search) {
-    Finder *finder = search->finder;
+bool next_row(RowSearch *search) {
+    PairSearcher *searcher = search->searcher;
     while (search->side < 2) {
         search->row = row_to_visit(search);
         if (search->row == NO_BIT) {
@@ -169,12 +180,28 @@ bool next_row(Search *search) {
         }
         search->from = search->row + 1;
         search->columns = search->sides[1 - search->side];
-        if (row_meets(finder, search->row, search->columns)) {
+        if (row_meets(searcher, search->row, search->columns)) {
             return true;
         }
     }
     for (size_t side = 0; side < 2 && search->cost > ROWS_PER_TRY; side++) {
-        charge_slot(finder, search->sides[side], search->cost);
+        charge_memo(searcher, search->sides[side], search->cost);
     }
     return false;
+}
+
+bool find_pair(PairSearcher *searcher, const Word *a, const Word *b, size_t *from_a,
+               size_t *from_b) {
+    RowSearch search = search_rectangle(searcher, a, b);
+    if (!next_row(&search)) {
+        return false;
+    }
+    const Word *partners = searcher->read_row(searcher->source, search.row);
+    size_t partner = search.row;
+    FOR_EACH_BIT (column, search.columns, searcher->words) {
+        partner = partner == search.row && bits_has(partners, column) ? column : partner;
+    }
+    *from_a = search.side == 0 ? search.row : partner;
+    *from_b = search.side == 0 ? partner : search.row;
+    return true;
 }

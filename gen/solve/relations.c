@@ -1,94 +1,98 @@
-/* Applies the rules to the three relations.
+/* Each claim takes those of its pairs that are still undecided, which also shows the rules that
+ * decide nothing.
  *
- * The last rule to touch a pair wins, so they are read backwards and each takes the pairs that
- * are still undecided. That also shows which rules have no effect. */
-#include "solve/solver.h"
+ * A rule with an `if` or a `->` speaks for only some situations or one direction, so it takes
+ * nothing away from earlier rules. It is noted on its pairs, and variations.c settles those at the
+ * end. A file with no such rule never looks at pairs one by one. */
+#include "solve/relations.h"
 
 #include "model/selection.h"
+#include "solve/claims.h"
 #include "solve/pairs.h"
-
-/* A fourth relation, which only a `collide` rule makes true. */
-enum { MEANT_SOLID = RELATION_COUNT, TRACKED };
+#include "solve/variations.h"
 
 typedef struct {
+    Job *job;
+    Arena *arena;
     const Model *model;
-    PairSet *undecided[TRACKED];
-    BitMatrix holds[TRACKED];
-    Word *left, *right;
+    RuleEffects *effects;
+    PairSet *undecided[TRACKS];
+    BitMatrix holds[TRACKS];
+    Variations variations;
+    bool is_past_limit;
+    Word left[MAX_LAYER_WORDS], right[MAX_LAYER_WORDS];
 } Sweep;
 
-static bool is_touched(size_t relation, unsigned relations, bool holds) {
-    if (relation != MEANT_SOLID) {
-        return (relations >> relation) & 1;
-    }
-    return holds ? relations == 1U << RELATION_COLLIDE : (relations >> RELATION_COLLIDE) & 1;
-}
-
-static bool apply_rule(Sweep *sweep, const Rule *rule) {
-    select_layers(sweep->model, rule->pairs.left, sweep->left);
-    select_layers(sweep->model, rule->pairs.right, sweep->right);
-    bool took = false;
-    for (size_t i = 0; i < TRACKED; i++) {
-        if (is_touched(i, rule->relations, rule->holds) &&
-            take_pairs(sweep->undecided[i], sweep->left, sweep->right,
-                       rule->holds ? &sweep->holds[i] : NULL)) {
-            took |= i != MEANT_SOLID;
-        }
-    }
-    return took;
-}
-
-static bool apply_cell(Sweep *sweep, size_t a, size_t b, bool holds) {
-    bool took = false;
-    for (size_t i = 0; i < TRACKED; i++) {
-        if (is_touched(i, ALL_RELATIONS, holds) &&
-            take_pair(sweep->undecided[i], a, b, holds ? &sweep->holds[i] : NULL)) {
-            took |= i != MEANT_SOLID;
-        }
-    }
-    return took;
-}
-
-static bool apply_matrix(Sweep *sweep, const Matrix *matrix) {
+/* A file with no layers of its own is plainly meant for those of others. */
+static void look_for_intrusion(Sweep *sweep, const Rule *rule) {
     const Model *model = sweep->model;
-    bool took = false;
-    for (uint32_t r = 0; r < matrix->rows; r++) {
-        const MatrixRow *row = &model->syntax->rows.items[matrix->first_row + r];
-        for (uint32_t c = 0; c < row->cells; c++) {
-            char letter = cell_letter(model, row->first_cell + c);
-            if (letter != '.' &&
-                apply_cell(sweep, model->terms[row->name], model->terms[matrix->first_column + c],
-                           letter == 'y')) {
-                took = true;
-            }
-        }
+    const RuleFile *file = file_at(model, rule->pairs.at);
+    if (file == model->files || rule->holds || !selection_has_star(model, rule->pairs.left) ||
+        !selection_has_star(model, rule->pairs.right) ||
+        bits_is_empty(file->layers, model->layer_words)) {
+        return;
     }
-    return took;
+    Word sides[2][MAX_LAYER_WORDS];
+    for (size_t i = 0; i < model->layer_words; i++) {
+        sides[0][i] = sweep->left[i] & ~file->layers[i];
+        sides[1][i] = sweep->right[i] & ~file->layers[i];
+    }
+    Intrusion found = {.rule = rule};
+    if (find_pair(sweep->undecided[word_lowest_bit(rule->relations)]->searcher, sides[0], sides[1],
+                  &found.a, &found.b)) {
+        LIST_ADD(sweep->arena, sweep->effects->intrusions, found);
+    }
 }
 
-RuleEffects solve_relations(Arena *arena, Solution *solution) {
+static bool take_claim(void *taker, const Claim *claim) {
+    Sweep *sweep = taker;
+    const Rule *rule = claim->rule;
+    if (!claim->row) {
+        select_layers(sweep->model, rule->pairs.left, sweep->left);
+        select_layers(sweep->model, rule->pairs.right, sweep->right);
+        look_for_intrusion(sweep, rule);
+    }
+    if (is_situated(rule)) {
+        sweep->is_past_limit = !note_variation(sweep->job, &sweep->variations, rule, sweep->left,
+                                               sweep->right, sweep->undecided);
+        return !sweep->is_past_limit;
+    }
+    unsigned tracks = tracks_of(rule->relations, claim->holds);
+    for (size_t i = 0; i < TRACKS; i++) {
+        const BitMatrix *into = claim->holds ? &sweep->holds[i] : NULL;
+        bool took = (tracks >> i & 1) &&
+                    (claim->row ? take_pair(sweep->undecided[i], claim->a, claim->b, into)
+                                : take_pairs(sweep->undecided[i], sweep->left, sweep->right, into));
+        if (took && i != MEANT_SOLID) {
+            marks_of(sweep->effects, (size_t)(rule - sweep->model->rules))->decides = true;
+        }
+    }
+    return true;
+}
+
+bool solve_relations(Job *job, Arena *arena, Solution *solution, Range rules,
+                     RuleEffects *effects) {
     const Model *model = solution->model;
-    const Syntax *syntax = model->syntax;
     size_t size = model->layer_count;
-    Sweep sweep = {.model = model,
-                   .left = bits_new(arena, model->layer_words),
-                   .right = bits_new(arena, model->layer_words)};
-    for (size_t i = 0; i < TRACKED; i++) {
-        sweep.undecided[i] = pair_set_of(arena, model->used_layers, size);
+    Arena *scratch = arena_branch(arena);
+    *effects = (RuleEffects){rules, .marks = NEW_ARRAY(arena, RuleMarks, range_size(rules))};
+    Sweep sweep = {job, arena, model, effects, .variations = variations_new(scratch, model)};
+    for (size_t i = 0; i < TRACKS; i++) {
+        sweep.undecided[i] = pair_set_of(scratch, model->used_layers, size);
         sweep.holds[i] = matrix_new(arena, size, size);
     }
-    bool *takes_effect = NEW_ARRAY(arena, bool, syntax->rules.count);
-    for (size_t i = syntax->rules.count; i-- > 0;) {
-        const Rule *rule = &syntax->rules.items[i];
-        takes_effect[i] = rule->matrix == NO_MATRIX
-                              ? apply_rule(&sweep, rule)
-                              : apply_matrix(&sweep, &syntax->matrices.items[rule->matrix]);
-    }
+    offer_claims(model, rules, NO_BIT, take_claim, &sweep);
+
     /* Each relation starts true, so it holds wherever no rule has spoken. */
     for (size_t i = 0; i < RELATION_COUNT; i++) {
         bits_union(sweep.holds[i].cells, sweep.undecided[i]->pairs.cells,
                    size * model->layer_words);
-        solution->relations[i] = sweep.holds[i];
+        solution->relations[i] = effects->usual[i] = sweep.holds[i];
     }
-    return (RuleEffects){takes_effect, sweep.holds[MEANT_SOLID]};
+    effects->meant_solid = sweep.holds[MEANT_SOLID];
+    solution->behaviours = behaviours_new(arena, model);
+    bool fits =
+        !sweep.is_past_limit && settle_variations(job, arena, &sweep.variations, solution, effects);
+    arena_free(scratch);
+    return fits;
 }

@@ -1,11 +1,14 @@
-/* An outcome follows from a few yes-or-no questions, each of which depends on one trait of the two
- * shapes. So a row of answers serves all shapes with that trait, and is kept once it is made. */
+/* An outcome follows from a few yes-or-no questions: may these layers collide, do these groups
+ * ignore each other, are these bodies jointed? Each depends on only one thing about the two shapes:
+ * their layers, their groups or their bodies. So the answers for one shape against all others, a
+ * row of bits, serve every shape on that layer or in that group or body, and are kept once they are
+ * made. An outcome row is then a few bitwise operations on those rows. */
 #include "solve/shape_rows.h"
 
 #include "base/sizes.h"
 #include "model/classes.h"
 
-typedef bool Question(const Solution *solution, size_t a, size_t b);
+typedef bool Test(const Solution *solution, size_t a, size_t b);
 
 static uint64_t layer_of(const Model *model, size_t shape) {
     return model->shapes[shape].layer;
@@ -19,9 +22,9 @@ static uint64_t body_of(const Model *model, size_t shape) {
     return model->shapes[shape].body;
 }
 
-typedef enum { BY_LAYER, BY_GROUP, BY_BODY, TRAITS } Trait;
+typedef enum { BY_LAYER, BY_GROUP, BY_BODY, ASPECTS } Aspect;
 
-static ShapeKey *const keys[TRAITS] = {
+static ShapeKey *const keys[ASPECTS] = {
     [BY_LAYER] = layer_of, [BY_GROUP] = group_of, [BY_BODY] = body_of};
 
 static bool is_related(const Solution *solution, size_t relation, size_t a, size_t b) {
@@ -54,8 +57,8 @@ static bool ignored_together(const Solution *solution, size_t a, size_t b) {
 typedef enum { COLLIDE, FLOW, SENSE, IGNORED_APART, IGNORED_TOGETHER, JOINED, TOPICS } Topic;
 
 static const struct {
-    Trait trait;
-    Question *question;
+    Aspect aspect;
+    Test *test;
 } topics[TOPICS] = {[COLLIDE] = {BY_LAYER, may_collide},
                     [FLOW] = {BY_LAYER, may_flow},
                     [SENSE] = {BY_LAYER, may_sense},
@@ -67,7 +70,7 @@ struct ShapeRows {
     Arena *arena;
     const Solution *solution;
     Range all;
-    Classes classes[TRAITS];
+    Classes classes[ASPECTS];
     Word **answers[TOPICS]; /* by class; NULL until it is needed */
     bool *verdicts;         /* by class, while a row of answers is made */
     Word *every_shape, *fluids, *sensors;
@@ -98,11 +101,11 @@ ShapeRows *shape_rows_new(Arena *arena, const Solution *solution) {
                         .passing = bits_new(arena, words_for(count)),
                         .result = bits_new(arena, words_for(count))};
     bits_add_range(rows->every_shape, 1, count);
-    for (Trait trait = 0; trait < TRAITS; trait++) {
-        rows->classes[trait] = classify_shapes_by(arena, solution->model, keys[trait]);
+    for (Aspect aspect = 0; aspect < ASPECTS; aspect++) {
+        rows->classes[aspect] = classify_shapes_by(arena, solution->model, keys[aspect]);
     }
     for (Topic topic = 0; topic < TOPICS; topic++) {
-        rows->answers[topic] = NEW_ARRAY(arena, Word *, rows->classes[topics[topic].trait].count);
+        rows->answers[topic] = NEW_ARRAY(arena, Word *, rows->classes[topics[topic].aspect].count);
     }
     return rows;
 }
@@ -117,10 +120,10 @@ static Word gather_word(const bool *verdicts, const uint32_t *classes, size_t co
 
 /* The row covers only the words that `among` touches, and its bits outside `among` mean nothing. */
 static Word *make_answers(ShapeRows *rows, Topic topic, size_t shape, Range among) {
-    const Classes *classes = &rows->classes[topics[topic].trait];
+    const Classes *classes = &rows->classes[topics[topic].aspect];
     Range asked = classes_in(classes, among);
     for (size_t id = asked.first; id < asked.end; id++) {
-        rows->verdicts[id] = topics[topic].question(rows->solution, shape, classes->sample[id]);
+        rows->verdicts[id] = topics[topic].test(rows->solution, shape, classes->sample[id]);
     }
     Word *answers = bits_new(rows->arena, words_for(among.end) - among.first / 64);
     for (size_t i = among.first / 64; i < words_for(among.end); i++) {
@@ -132,7 +135,7 @@ static Word *make_answers(ShapeRows *rows, Topic topic, size_t shape, Range amon
 
 /* `among` is the same for all shapes of a class, and shares no class with other shapes. */
 static const Word *answers_for(ShapeRows *rows, Topic topic, size_t shape, Range among) {
-    Word **kept = &rows->answers[topic][rows->classes[topics[topic].trait].of[shape]];
+    Word **kept = &rows->answers[topic][rows->classes[topics[topic].aspect].of[shape]];
     if (!*kept) {
         *kept = make_answers(rows, topic, shape, among);
     }

@@ -1,5 +1,6 @@
 /* The outcomes of one shape with all others, 64 at a time. There can be four billion pairs of
- * shapes, which are too many to store, or to ask about one by one. */
+ * shapes, which are too many to store, or to ask about one by one. It is only for
+ * solutions in which neither teams nor direction make a difference. */
 #ifndef SOLVE_SHAPE_ROWS_H
 #define SOLVE_SHAPE_ROWS_H
 

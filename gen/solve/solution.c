@@ -1,26 +1,51 @@
-#include "solve/solver.h"
+/* Reads answers out of a finished solution. */
+#include "solve/solution.h"
 
-const Solution *solve(Job *job, const Model *model) {
-    Solution *solution = NEW(job->arena, Solution);
-    solution->model = model;
-    RuleEffects effects = solve_relations(job->arena, solution);
-    warn_about_rules(job, solution, effects);
-    solve_joints(job, solution);
-    solve_ancestry(job, solution);
-    if (job_failed(job)) {
-        return NULL;
+size_t behaviour_index(const Solution *solution, size_t a, size_t b) {
+    if (solution->pair_behaviours) {
+        return solution->pair_behaviours[a * solution->model->layer_count + b];
     }
-    solution->fingerprint = compute_fingerprint(solution);
-    return solution;
+    const BitMatrix *relations = solution->relations;
+    return (size_t)matrix_has(relations[RELATION_COLLIDE], a, b) << RELATION_COLLIDE |
+           (size_t)matrix_has(relations[RELATION_FLOW], a, b) << RELATION_FLOW |
+           (size_t)matrix_has(relations[RELATION_SENSE], a, b) << RELATION_SENSE;
+}
+
+static unsigned with_layer_flags(const Model *model, size_t a, size_t b, unsigned flags) {
+    return flags | model->layers[a].flags | model->layers[b].flags;
+}
+
+layerc_interaction layer_response(const Solution *solution, Situation situation, size_t a, size_t b,
+                                  unsigned flags) {
+    const Behaviours *behaviours = &solution->behaviours;
+    size_t index = behaviour_index(solution, a, b);
+    bool is_usual = index < PLAIN_BEHAVIOURS && situation.kinship != KIN_SAME_OWNER;
+    unsigned relations = is_usual ? (unsigned)index
+                                  : relations_in(&behaviours->all.items[index],
+                                                 situation_index(behaviours, situation));
+    return response_of(relations, with_layer_flags(solution->model, a, b, flags));
+}
+
+layerc_interaction layer_outcome_in(const Solution *solution, Situation situation, size_t a,
+                                    size_t b, unsigned flags) {
+    layerc_interaction there = layer_response(solution, situation, a, b, flags);
+    layerc_interaction back =
+        solution->has_one_way ? layer_response(solution, situation, b, a, flags) : there;
+    return there > back ? there : back;
 }
 
 layerc_interaction layer_outcome(const Solution *solution, size_t a, size_t b, unsigned flags) {
-    const BitMatrix *relations = solution->relations;
-    flags |= solution->model->layers[a].flags | solution->model->layers[b].flags;
-    return layerc_impl_outcome(matrix_has(relations[RELATION_COLLIDE], a, b),
-                               (flags & FLAG_FLUID) && matrix_has(relations[RELATION_FLOW], a, b),
-                               (flags & FLAG_SENSOR) &&
-                                   matrix_has(relations[RELATION_SENSE], a, b));
+    return layer_outcome_in(solution, default_situation(solution->model), a, b, flags);
+}
+
+unsigned possible_responses(const Solution *solution, size_t a, size_t b, unsigned flags) {
+    return behaviour_of(solution, a, b)->responses[with_layer_flags(solution->model, a, b, flags)];
+}
+
+PairEvent layer_event(const Solution *solution, size_t a, size_t b) {
+    unsigned cell =
+        solution->pair_events ? solution->pair_events[a * solution->model->layer_count + b] : 0;
+    return (PairEvent){cell / 2, cell % 2 != 0};
 }
 
 void layers_with_outcome(const Solution *solution, size_t layer, layerc_interaction outcome,
@@ -70,9 +95,12 @@ bool shapes_pass_through(const Solution *solution, size_t a, size_t b, bool apar
 layerc_interaction shape_outcome(const Solution *solution, size_t a, size_t b, bool apart) {
     const Shape *first = &solution->model->shapes[a];
     const Shape *second = &solution->model->shapes[b];
+    Situation situation = {group_kinship(solution->model, first->group, second->group),
+                           solution->model->default_options};
     return shapes_pass_through(solution, a, b, apart)
                ? LAYERC_NONE
-               : layer_outcome(solution, first->layer, second->layer, first->flags | second->flags);
+               : layer_outcome_in(solution, situation, first->layer, second->layer,
+                                  first->flags | second->flags);
 }
 
 const char *outcome_name(layerc_interaction outcome) {

@@ -1,2 +1,3 @@
 target_sources(layerc_core PRIVATE
-    declarations.c files.c rules.c slips.c statements.c tokens.c tree.c)
+    blocks.c conditions.c declarations.c heads.c includes.c keywords.c matrices.c parser.c rules.c
+    slips.c statements.c values.c)

@@ -1,144 +1,135 @@
-/* From a path to statements: reading, decoding and `include`. */
-#include "syntax/parser.h"
+/* Follows includes. Each file is parsed alone and once, by whatever path it is named. */
+#include "syntax/includes.h"
 
 #include "base/limits.h"
-#include "base/unicode.h"
+#include "base/map.h"
 #include "host/files.h"
 
 #include <errno.h>
 
-static bool starts_with(Text text, const char *bytes, size_t length) {
-    return text.length >= length && memcmp(text.bytes, bytes, length) == 0;
-}
+typedef struct {
+    bool is_open;
+    Span included_at;
+    uint32_t index; /* in Program.files, or NO_FILE */
+} KnownFile;
 
-static Text decode(Arena *arena, Text raw) {
-    bool big_endian = starts_with(raw, "\xFE\xFF", 2);
-    if (big_endian || starts_with(raw, "\xFF\xFE", 2)) {
-        Buffer decoded = {.arena = arena};
-        utf16_to_utf8(&decoded, (Text){raw.bytes + 2, raw.length - 2}, big_endian);
-        return buffer_text(&decoded);
-    }
-    return starts_with(raw, "\xEF\xBB\xBF", 3) ? (Text){raw.bytes + 3, raw.length - 3} : raw;
-}
+typedef struct {
+    Job *job;
+    Arena *arena;
+    Arena *scratch; /* for a path until it turns out to name a new file */
+    Program *program;
+    Map identities; /* to indexes in `known` */
+    LIST(KnownFile) known;
+    size_t source_bytes;
+} Reader;
 
-static void refuse_file(Reader *reader, const char *path, Span included_at, int error) {
-    reader->lost_declaration = true;
+static uint32_t refuse_file(Reader *reader, const char *path, Span included_at, int error) {
+    reader->program->is_cut_short = true;
     if (error == EFBIG) {
         report_error(reader->job, "limit", included_at,
                      "'%s' takes the source text past the limit of 16 MiB", path);
-        reader->halted = true;
-        return;
+        reader->program->tally.must_stop = true;
+        return NO_FILE;
     }
     report_error(reader->job, "cannot-read", included_at, "cannot read '%s': %s", path,
                  strerror(error));
     if (included_at.start != 0 && strchr(path, '\\')) {
         report_advice(reader->job, "write '/' between folders: it works on every system");
     }
+    return NO_FILE;
 }
 
-/* A NUL among the first bytes is an encoding, not one slip for each letter of the file. */
-static bool check_encoding(Reader *reader, const SourceFile *file) {
-    Text text = file->text;
-    if (text.length < 2 || (text.bytes[0] != '\0' && text.bytes[1] != '\0') ||
-        (text.bytes[0] == '#' && text.length > 3 && text.bytes[3] != '\0')) {
-        return true;
-    }
-    report_error(reader->job, "encoding", (Span){file->start, 0},
-                 "this file is binary, UTF-32, or UTF-16 without a byte order mark");
-    report_advice(reader->job, "save it as UTF-8");
-    reader->lost_declaration = true;
-    return false;
-}
-
-static void parse_file(Reader *reader, const char *path, Span included_at) {
+static uint32_t load_file(Reader *reader, const char *path, Span included_at) {
     Job *job = reader->job;
-    Text raw;
-    int error = read_file(job->arena, path, MAX_SOURCE_BYTES - reader->source_bytes, &raw);
+    Program *program = reader->program;
+    Text bytes;
+    int error = read_file(job->arena, path, MAX_SOURCE_BYTES - reader->source_bytes, &bytes);
     if (error) {
-        refuse_file(reader, path, included_at, error);
-        return;
+        return refuse_file(reader, path, included_at, error);
     }
-    reader->source_bytes += raw.length;
-    SourceFile *file = sources_add(&job->sources, path, decode(job->arena, raw));
+    reader->source_bytes += bytes.length;
+    Encoding encoding = ENCODING_UTF8;
+    Text text = decode_text(job->arena, bytes, &encoding);
+    SourceFile *file = sources_add(&job->sources, arena_format(job->arena, "%s", path), text);
+    file->encoding = encoding;
     file->holds_rules = true;
-    if (included_at.start == 0) {
-        reader->syntax->start = (Span){file->start, 0};
-    }
-    if (check_encoding(reader, file)) {
-        const unsigned char *bytes = (const unsigned char *)file->text.bytes;
-        Parser *parser = NEW(job->arena, Parser);
-        *parser = (Parser){.reader = reader,
-                           .job = job,
-                           .syntax = reader->syntax,
-                           .file = file,
-                           .lexer = {bytes, bytes, bytes + file->text.length},
-                           .token = {.kind = TOKEN_NEWLINE}};
-        advance(parser);
-        parse_statements(parser, &(Block){.kind = IN_FILE, .part = NO_PART, .prefab = NO_PART});
-    }
+    ParsedFile parsed = {.syntax = parse_file(job, reader->arena, file, &program->tally)};
+    parsed.targets = NEW_ARRAY(reader->arena, uint32_t, parsed.syntax->includes.count);
+    program->is_cut_short |= parsed.syntax->is_cut_short;
+    LIST_ADD(reader->arena, program->files, parsed);
+    return (uint32_t)program->files.count - 1;
 }
 
-static void report_cycle(Reader *reader, const char *path, Span included_at, KnownFile first) {
+static uint32_t report_cycle(Reader *reader, const char *path, Span included_at, KnownFile first) {
     report_error(reader->job, "include-cycle", included_at,
                  "'%s' includes itself: includes cannot form a cycle", path);
     if (first.included_at.start != 0) {
         report_note(reader->job, first.included_at, "it was first included here");
     }
+    return NO_FILE;
 }
 
-static void read_rule_file(Reader *reader, const char *path, Span included_at) {
-    Job *job = reader->job;
-    FileInfo *info = NEW(job->arena, FileInfo);
-    int error = job->host->inspect(job->host, path, info);
-    if (error || info->kind == FILE_DIRECTORY) {
-        refuse_file(reader, path, included_at, error ? error : EISDIR);
-        return;
-    }
-    Text identity = {(const char *)info->identity, sizeof info->identity};
-    uint32_t index = map_classify(&reader->files_by_identity, 0, identity);
-    if (index == reader->files.count) {
-        LIST_ADD(job->arena, reader->files, (KnownFile){true, included_at});
-        parse_file(reader, path, included_at);
-        reader->files.items[index].is_open = false;
-    } else if (reader->files.items[index].is_open) {
-        report_cycle(reader, path, included_at, reader->files.items[index]);
-    }
-}
+static uint32_t read_rule_file(Reader *reader, const char *path, Span included_at, unsigned depth);
 
-/* include = "include" STRING */
-void parse_include(Parser *parser, const Block *block) {
-    (void)block;
-    Reader *reader = parser->reader;
-    Span at = take_string(parser, "a path in double quotes");
-    end_statement(parser, "");
-    if (parser->abandoned) {
-        return;
-    }
-    /* A repeated line is settled without asking the file system again. */
-    Text quoted = job_text(parser->job, at);
-    if (map_intern(&reader->mentions, parser->file->start, quoted, at.start) != at.start) {
-        return;
-    }
-    if (reader->include_depth == MAX_NESTING) {
-        report_error(parser->job, "limit", at, "includes nest deeper than the limit of %d",
+static uint32_t follow_include(Reader *reader, const SourceFile *from, Span at, unsigned depth) {
+    Program *program = reader->program;
+    if (depth > MAX_NESTING && !program->tally.must_stop) {
+        report_error(reader->job, "limit", at, "includes nest deeper than the limit of %d",
                      MAX_NESTING);
-        halt(parser);
-        return;
+        program->tally.must_stop = true;
     }
-    Arena *arena = parser->job->arena;
-    const char *path =
-        path_join(arena, path_directory(parser->file->path), unquote(arena, quoted).bytes);
-    reader->include_depth++;
-    read_rule_file(reader, path, at);
-    reader->include_depth--;
+    if (program->tally.must_stop) {
+        program->is_cut_short = true;
+        return NO_FILE;
+    }
+    arena_free(reader->scratch);
+    const char *name = unquote(reader->scratch, job_text(reader->job, at)).bytes;
+    return read_rule_file(reader, path_join(reader->scratch, path_directory(from->path), name), at,
+                          depth);
 }
 
-const Syntax *parse_rules(Job *job, const char *path) {
+/* A repeated line is settled without asking the file system again. */
+static void follow_includes(Reader *reader, ParsedFile file, unsigned depth) {
+    Map lines = {.arena = reader->arena};
+    for (uint32_t i = 0; i < file.syntax->includes.count; i++) {
+        Span at = file.syntax->includes.items[i].path;
+        uint32_t first = map_intern(&lines, 0, job_text(reader->job, at), i);
+        file.targets[i] = first < i ? file.targets[first]
+                                    : follow_include(reader, file.syntax->file, at, depth + 1);
+    }
+}
+
+/* Returns its index in Program.files, or NO_FILE after an error. */
+static uint32_t read_rule_file(Reader *reader, const char *path, Span included_at, unsigned depth) {
+    Host *host = reader->job->host;
+    FileInfo info;
+    int error = host->inspect(host, path, &info);
+    if (error || info.kind == FILE_DIRECTORY) {
+        return refuse_file(reader, path, included_at, error ? error : EISDIR);
+    }
+    Text identity = {(const char *)info.identity, sizeof info.identity};
+    uint32_t known = map_find(&reader->identities, 0, identity);
+    if (known != NOT_FOUND) {
+        KnownFile first = reader->known.items[known];
+        return first.is_open ? report_cycle(reader, path, included_at, first) : first.index;
+    }
+    identity.bytes = arena_copy_text(reader->arena, identity.bytes, identity.length);
+    known = map_classify(&reader->identities, 0, identity);
+    uint32_t index = load_file(reader, path, included_at);
+    LIST_ADD(reader->arena, reader->known, (KnownFile){true, included_at, index});
+    if (index != NO_FILE) {
+        follow_includes(reader, reader->program->files.items[index], depth);
+    }
+    reader->known.items[known].is_open = false;
+    return index;
+}
+
+const Program *read_program(Job *job, Arena *arena, const char *path) {
     Reader reader = {.job = job,
-                     .syntax = NEW(job->arena, Syntax),
-                     .files_by_identity = {.arena = job->arena},
-                     .mentions = {.arena = job->arena}};
-    reader.syntax->first_file = job->sources.files.count;
-    read_rule_file(&reader, path, NOWHERE);
-    return reader.lost_declaration ? NULL : reader.syntax;
+                     .arena = arena,
+                     .scratch = arena_branch(arena),
+                     .program = NEW(arena, Program),
+                     .identities = {.arena = arena}};
+    read_rule_file(&reader, path, NOWHERE, 0);
+    return reader.program;
 }

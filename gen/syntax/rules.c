@@ -1,7 +1,30 @@
-/* The statements about pairs: rules, matrices and expectations. */
-#include "syntax/parser.h"
+/* Parses selections, and the rules, joints and expectations that pair them. */
+#include "syntax/rules.h"
 
 #include "layerc.h"
+#include "syntax/conditions.h"
+#include "syntax/slips.h"
+#include "syntax/values.h"
+
+void refuse_union(Parser *parser) {
+    Token token = parser->token;
+    bool is_plus = token.kind == SLIP_CHARACTER && token_text(parser, token).bytes[0] == '+';
+    if (!(is_plus || token_is(parser, token, "and") || token_is(parser, token, "or")) ||
+        !abandon(parser)) {
+        return;
+    }
+    Token next = peek(parser);
+    Span before = parser->previous.at;
+    Text after = next.kind == TOKEN_WORD ? token_text(parser, next) : text_of("...");
+    report_error(parser->job, "and-in-list", token.at,
+                 "a list parts its names with commas, not '%.*s'",
+                 TEXT_ARGS(token_text(parser, token)));
+    report_advice(parser->job,
+                  "write '%.*s, %.*s' for all of them; 'within' keeps only what two "
+                  "lists share",
+                  TEXT_ARGS(job_text(parser->job, before)), TEXT_ARGS(after));
+    report_fix(parser->job, span_between(span_end(before), token.at), ",");
+}
 
 /* list = ("*" | REFERENCE) ("," ("*" | REFERENCE))*
  * Returns how many names it added. */
@@ -11,24 +34,26 @@ static uint32_t parse_list(Parser *parser) {
         Span name = accept(parser, TOKEN_STAR) ? parser->previous.at
                                                : take_reference(parser, "a name or '*'");
         if (!parser->abandoned) {
-            LIST_ADD(parser->job->arena, parser->syntax->names, name);
+            add_mention(parser, name);
             count++;
         }
     } while (accept_comma(parser));
+    refuse_union(parser);
     return count;
 }
 
-/* selection = list ["except" list] */
+/* selection = list ["within" list] ["except" list] */
 Selection parse_selection(Parser *parser) {
-    Selection selection = {.first = (uint32_t)parser->syntax->names.count};
+    Selection selection = {.first = (uint32_t)parser->syntax->mentions.count};
     selection.included = parse_list(parser);
+    selection.within = accept_word(parser, "within") ? parse_list(parser) : 0;
     selection.excluded = accept_word(parser, "except") ? parse_list(parser) : 0;
     return selection;
 }
 
 static void report_missing_with(Parser *parser) {
     bool name_left_out = token_is(parser, parser->previous, "with");
-    if (!expected(parser, "'with'", "with except")) {
+    if (!expected(parser, "'with'", "with within except")) {
         return;
     }
     if (name_left_out) {
@@ -39,10 +64,11 @@ static void report_missing_with(Parser *parser) {
     }
 }
 
-/* pairing = selection "with" selection */
-static Pairing parse_pairing(Parser *parser) {
+/* pairing = selection ("with" | "->") selection */
+Pairing parse_pairing(Parser *parser, Span *arrow) {
     Pairing pairs = {.left = parse_selection(parser)};
-    if (!accept_word(parser, "with")) {
+    *arrow = accept(parser, TOKEN_ARROW) ? parser->previous.at : NOWHERE;
+    if (arrow->start == 0 && !accept_word(parser, "with")) {
         report_missing_with(parser);
     }
     pairs.right = parse_selection(parser);
@@ -60,8 +86,8 @@ static uint8_t relation_bit(const Parser *parser, Token word) {
     return 0;
 }
 
-/* rule = (["no"] ("collide" | "sense" | "flow") | "ignore" | "allow") pairing */
-void parse_rule(Parser *parser, const Block *block) {
+/* rule = (["no"] ("collide" | "sense" | "flow") | "ignore" | "allow") pairing ["if" conditions] */
+void parse_rule(Parser *parser) {
     Token verb = parser->keyword;
     bool negated = token_is(parser, verb, "no");
     if (negated) {
@@ -72,114 +98,48 @@ void parse_rule(Parser *parser, const Block *block) {
         accept(parser, TOKEN_WORD);
     }
     uint8_t relation = relation_bit(parser, verb);
-    Rule rule = {.pairs = parse_pairing(parser),
-                 .matrix = NO_MATRIX,
-                 .relations = relation ? relation : ALL_RELATIONS,
-                 .holds = !negated && !token_is(parser, verb, "ignore")};
-    end_statement(parser, "except");
-    if (parser->abandoned) {
-        return;
-    }
-    if (block->kind == IN_COMPOUND) {
-        LIST_ADD(parser->job->arena, parser->syntax->joints, (Joint){rule.pairs, block->part});
-    } else {
-        LIST_ADD(parser->job->arena, parser->syntax->rules, rule);
-    }
-}
-
-/* A matrix is often pasted from a spreadsheet or a Markdown table. */
-static void refuse_separator(Parser *parser) {
-    bool is_bar =
-        parser->token.kind == SLIP_CHARACTER && token_text(parser, parser->token).bytes[0] == '|';
-    if ((is_bar || parser->token.kind == TOKEN_COMMA) && abandon(parser)) {
-        report_error(parser->job, "syntax", parser->token.at,
-                     "a matrix parts its names and cells with spaces, not '%c'",
-                     is_bar ? '|' : ',');
-    }
-}
-
-static uint32_t add_layer_name(Parser *parser) {
-    refuse_separator(parser);
-    Span name = take_name(parser, "a layer's name");
-    LIST_ADD(parser->job->arena, parser->syntax->names, name);
-    return (uint32_t)parser->syntax->names.count - 1;
-}
-
-static bool at_cell(const Parser *parser) {
-    return parser->token.kind == TOKEN_DOT || token_is(parser, parser->token, "y") ||
-           token_is(parser, parser->token, "n");
-}
-
-/* row = NAME ("Y" | "N" | ".")* */
-static void parse_row(Parser *parser) {
-    Syntax *syntax = parser->syntax;
-    MatrixRow row = {.name = add_layer_name(parser), .first_cell = (uint32_t)syntax->cells.count};
-    for (; !parser->abandoned && at_cell(parser); row.cells++) {
-        LIST_ADD(parser->job->arena, syntax->cells, parser->token.at.start);
-        advance(parser);
-    }
-    refuse_separator(parser);
-    if (!at_statement_end(parser) && expected(parser, "a cell", "")) {
-        report_advice(parser->job, "a cell is Y, N or '.', and cells are parted by spaces");
-    }
+    Span arrow = NOWHERE;
+    RuleSyntax rule = {.pairs = parse_pairing(parser, &arrow),
+                       .matrix = NO_MATRIX,
+                       .relations = relation ? relation : ALL_RELATIONS,
+                       .holds = !negated && !token_is(parser, verb, "ignore")};
+    rule.one_way = arrow.start != 0;
+    rule.condition = accept_condition(parser);
+    rule.pairs.at = span_between(parser->keyword.at, parser->last_taken);
+    end_statement(parser, "within except if");
     if (!parser->abandoned) {
-        LIST_ADD(parser->job->arena, syntax->rows, row);
+        LIST_ADD(parser->arena, parser->syntax->rules, rule);
     }
 }
 
-/* A keyword may be the name of a row. The braces are counted only if no cell follows it, which is
- * an error in any case: otherwise sound matrices could each cost a pass over the file. */
-static bool is_past_matrix(const Parser *parser) {
-    Parser ahead = *parser;
-    advance(&ahead);
-    return !at_cell(&ahead) && !at_statement_end(&ahead) &&
-           follows_missing_brace(parser, &(Block){.kind = IN_MATRIX, .depth = 1});
-}
-
-/* Moves to the start of the matrix's next line, if it has one. */
-static bool next_matrix_line(Parser *parser, bool *is_sound) {
-    if (parser->abandoned) {
-        *is_sound = false;
-        skip_statement(parser);
+/* joint = "ignore" selection "with" selection */
+void parse_joint(Parser *parser, uint32_t compound) {
+    Span arrow = NOWHERE;
+    JointSyntax joint = {parse_pairing(parser, &arrow), compound};
+    bool has_arrow = arrow.start != 0 && abandon(parser);
+    if (has_arrow) {
+        report_error(parser->job, "misplaced", arrow, "a compound's 'ignore' takes no arrow");
     }
-    while (accept(parser, TOKEN_NEWLINE) || accept(parser, TOKEN_SEMICOLON)) {
+    if (has_arrow || refuse_condition(parser, "a compound's 'ignore'")) {
+        report_advice(parser->job,
+                      "it always holds, both ways; a rule between layers can say more");
     }
-    return !at_statement_end(parser);
-}
-
-/* matrix = "matrix" "{" NAME* row* "}", with the names and each row on a line of their own */
-void parse_matrix(Parser *parser, const Block *block) {
-    (void)block;
-    Syntax *syntax = parser->syntax;
-    Rule rule = {.pairs.at = parser->keyword.at,
-                 .matrix = (int32_t)syntax->matrices.count,
-                 .relations = ALL_RELATIONS};
-    if (!accept_open(parser)) {
-        expected(parser, "'{'", "");
-        return;
-    }
-    Span open = parser->previous.at;
-    Matrix matrix = {.first_column = (uint32_t)syntax->names.count,
-                     .first_row = (uint32_t)syntax->rows.count};
-    bool is_sound = true;
-    next_matrix_line(parser, &is_sound);
-    for (; !parser->abandoned && !at_statement_end(parser); matrix.columns++) {
-        add_layer_name(parser);
-    }
-    for (; next_matrix_line(parser, &is_sound) && !is_past_matrix(parser); matrix.rows++) {
-        parse_row(parser);
-    }
-    close_block(parser, open);
-    if (is_sound) {
-        LIST_ADD(parser->job->arena, syntax->matrices, matrix);
-        LIST_ADD(parser->job->arena, syntax->rules, rule);
+    end_statement(parser, "within except");
+    if (!parser->abandoned) {
+        LIST_ADD(parser->arena, parser->syntax->joints, joint);
     }
 }
 
-/* expectation = "expect" ("collide" | "sense" | "flow" | "ignore") pairing ["apart"] */
-void parse_expectation(Parser *parser, const Block *block) {
-    (void)block;
-    Expectation expectation = {.outcome = LAYERC_NONE};
+static void accept_apart(Parser *parser, ExpectationSyntax *expectation) {
+    if (expectation->apart.start == 0 && accept_word(parser, "apart")) {
+        expectation->apart = parser->previous.at;
+    }
+}
+
+/* expectation = "expect" ("collide" | "sense" | "flow" | "ignore") pairing ["apart"]
+ *               ["if" conditions] ["apart"] */
+void parse_expectation(Parser *parser) {
+    ExpectationSyntax expectation = {.outcome = LAYERC_NONE};
     while (expectation.outcome <= LAYERC_SENSOR &&
            !accept_word(parser, expectation_word(expectation.outcome))) {
         expectation.outcome++;
@@ -190,12 +150,17 @@ void parse_expectation(Parser *parser, const Block *block) {
             parser->job,
             "'expect' takes the final outcome; 'expect ignore a with b' says that there is none");
     }
-    expectation.pairs = parse_pairing(parser);
-    if (accept_word(parser, "apart")) {
-        expectation.apart = parser->previous.at;
+    Span arrow = NOWHERE;
+    expectation.pairs = parse_pairing(parser, &arrow);
+    expectation.one_way = arrow.start != 0;
+    accept_apart(parser, &expectation);
+    if (token_is(parser, parser->token, "if")) {
+        expectation.condition = accept_condition(parser);
+        expectation.pairs.at = span_between(parser->keyword.at, parser->last_taken);
+        accept_apart(parser, &expectation);
     }
-    end_statement(parser, "except apart");
+    end_statement(parser, "within except apart if");
     if (!parser->abandoned) {
-        LIST_ADD(parser->job->arena, parser->syntax->expectations, expectation);
+        LIST_ADD(parser->arena, parser->syntax->expectations, expectation);
     }
 }

@@ -1,19 +1,8 @@
-/* Syntax errors, each naming its likely cause. */
-#include "syntax/parser.h"
+/* Works out what was probably meant by a token that does not fit. */
+#include "syntax/slips.h"
 
+#include "base/map.h"
 #include "base/unicode.h"
-
-bool abandon(Parser *parser) {
-    bool is_first = !parser->abandoned;
-    parser->abandoned = true;
-    return is_first;
-}
-
-void halt(Parser *parser) {
-    parser->abandoned = true;
-    parser->reader->halted = true;
-    parser->reader->lost_declaration = true;
-}
 
 typedef struct {
     uint32_t first, last;
@@ -74,6 +63,14 @@ static void report_broken_string(Job *job, Span at, Text text) {
     }
 }
 
+static const char *without_hyphens(Arena *arena, Text name) {
+    char *copy = arena_copy_text(arena, name.bytes, name.length);
+    for (char *hyphen = strchr(copy, '-'); hyphen; hyphen = strchr(hyphen, '-')) {
+        *hyphen = '_';
+    }
+    return copy;
+}
+
 static void report_slip(Job *job, Token token, Text text) {
     Span at = token.at;
     switch (token.kind) {
@@ -86,6 +83,7 @@ static void report_slip(Job *job, Token token, Text text) {
     case SLIP_HYPHENATED_WORD:
         report_error(job, "bad-name", at, "a name cannot hold a hyphen");
         report_advice(job, "write '_' in its place");
+        report_fix(job, at, "%s", without_hyphens(job->arena, text));
         break;
     case SLIP_DIGIT_FIRST:
         report_error(job, "bad-name", at, "'%.*s' is neither a number nor a name", TEXT_ARGS(text));
@@ -101,6 +99,11 @@ static void report_slip(Job *job, Token token, Text text) {
         report_error(job, "syntax", at, "there are no block comments");
         report_advice(job, "begin each line of a comment with '#' or '//'");
         break;
+    case SLIP_ARROW:
+        report_error(job, "bad-arrow", at, "the only arrow is '->'");
+        report_advice(job, "put the side that responds first, as in 'ignore a -> b'; 'with' means "
+                           "both ways");
+        break;
     case SLIP_BYTE:
         report_error(job, "encoding", at, "byte 0x%02X is not valid UTF-8",
                      (unsigned char)text.bytes[0]);
@@ -114,8 +117,9 @@ static void report_slip(Job *job, Token token, Text text) {
 /* Words that mean a keyword without being spelt like it: the outcomes' names, and Unity's term. */
 static const struct {
     const char *typed, *keyword;
-} synonyms[] = {{"collision", "collide"}, {"sensor", "sense"},   {"fluid", "flow"},
-                {"none", "ignore"},       {"trigger", "sensor"}, {"trigger", "sense"}};
+} synonyms[] = {
+    {"collision", "collide"}, {"sensor", "sense"},  {"fluid", "flow"}, {"none", "ignore"},
+    {"trigger", "sensor"},    {"trigger", "sense"}, {"when", "if"}};
 
 static bool is_synonym(Text typed, Text keyword) {
     for (size_t i = 0; i < COUNT_OF(synonyms); i++) {
@@ -139,6 +143,16 @@ static Text closest_word(Text typed, const char *words) {
     return suggestion.best;
 }
 
+/* For a keyword that the statement can have, but not at this point. */
+static void report_repeated(Job *job, Span at, Text word) {
+    report_error(job, "syntax", at, "'%.*s' is repeated here, or out of order", TEXT_ARGS(word));
+    if (text_equals_folded(word, text_of("except")) ||
+        text_equals_folded(word, text_of("within"))) {
+        report_advice(job, "each side is 'LIST within LIST except LIST', with each word at most "
+                           "once; part the names of a list with commas");
+    }
+}
+
 static bool report_unexpected(Parser *parser, const char *what, const char *words) {
     Job *job = parser->job;
     Token token = parser->token;
@@ -150,9 +164,14 @@ static bool report_unexpected(Parser *parser, const char *what, const char *word
         return true;
     }
     Text meant = token.kind == TOKEN_WORD ? closest_word(text, words) : NO_TEXT;
+    if (text_equals_folded(meant, text)) {
+        report_repeated(job, token.at, text);
+        return false;
+    }
     if (meant.length > 0) {
         report_error(job, "syntax", token.at, "unexpected '%.*s'; did you mean '%.*s'?",
                      TEXT_ARGS(text), TEXT_ARGS(meant));
+        report_fix(job, token.at, "%.*s", TEXT_ARGS(meant));
         return false;
     }
     report_error(job, "syntax", token.at, "expected %s, found '%.*s'", what, TEXT_ARGS(text));
@@ -169,6 +188,7 @@ bool expected(Parser *parser, const char *what, const char *words) {
         report_error(parser->job, "merge-conflict", parser->token.at,
                      "this is a merge conflict marker");
         report_advice(parser->job, "finish the merge first");
+        parser->tally->must_stop = true;
     } else if (parser->token.kind >= SLIP_FOREIGN_WORD) {
         report_slip(parser->job, parser->token, token_text(parser, parser->token));
     } else {

@@ -1,198 +1,191 @@
-/* Lists of statements: which may stand where, and carrying on after an error. */
-#include "syntax/parser.h"
-
+/* Parses a file as a list of statements, some of which hold more in a block, and carries on after
+ * an error. This is all the recursion that the grammar has. */
 #include "base/limits.h"
+#include "syntax/declarations.h"
+#include "syntax/matrices.h"
+#include "syntax/rules.h"
+#include "syntax/slips.h"
 
-typedef struct {
-    const char *keyword;
-    void (*parse)(Parser *parser, const Block *block);
-    unsigned blocks;
-    bool declares;
-    const char *belongs;
-} Statement;
+static void parse_statements(Parser *parser, const Block *block);
 
-#define TOP_LEVEL "at the top level"
-enum { ANYWHERE = IN_FILE | IN_GROUP | IN_BODY | IN_COMPOUND };
-
-static const Statement statements[] = {
-    {"layer", parse_layers, IN_FILE, true, TOP_LEVEL},
-    {"set", parse_set, IN_FILE, true, TOP_LEVEL},
-    {"query", parse_set, IN_FILE, true, TOP_LEVEL},
-    {"group", parse_group, ANYWHERE, true, "anywhere"},
-    {"shape", parse_shape, IN_FILE | IN_BODY, true, "in a body, or " TOP_LEVEL},
-    {"body", parse_container, IN_FILE | IN_COMPOUND, true, "in a compound, or " TOP_LEVEL},
-    {"compound", parse_container, IN_FILE | IN_COMPOUND, true, "in a compound, or " TOP_LEVEL},
-    {"ignore", parse_rule, IN_FILE | IN_COMPOUND, false, "in a compound, or " TOP_LEVEL},
-    {"allow", parse_rule, IN_FILE, false, TOP_LEVEL},
-    {"collide", parse_rule, IN_FILE, false, TOP_LEVEL},
-    {"sense", parse_rule, IN_FILE, false, TOP_LEVEL},
-    {"flow", parse_rule, IN_FILE, false, TOP_LEVEL},
-    {"no", parse_rule, IN_FILE, false, TOP_LEVEL},
-    {"matrix", parse_matrix, IN_FILE, false, TOP_LEVEL},
-    {"expect", parse_expectation, IN_FILE, false, TOP_LEVEL},
-    {"include", parse_include, IN_FILE, true, TOP_LEVEL},
-};
-
-static const Statement *find_statement(Text word) {
-    for (size_t i = 0; i < COUNT_OF(statements); i++) {
-        if (text_equals_folded(word, text_of(statements[i].keyword))) {
-            return &statements[i];
-        }
+/* block = "{" statements "}", of which the "{" has just been taken */
+static void parse_block(Parser *parser, Block block) {
+    Span open = parser->previous.at;
+    if (++block.depth > MAX_NESTING) {
+        report_error(parser->job, "limit", open, "blocks nest deeper than the limit of %d",
+                     MAX_NESTING);
+        parser->tally->must_stop = true;
+        halt(parser);
+        return;
     }
-    return NULL;
+    parse_statements(parser, &block);
+    close_block(parser, open);
 }
 
-static const Statement *current_statement(const Parser *parser) {
-    return parser->token.kind == TOKEN_WORD ? find_statement(token_text(parser, parser->token))
-                                            : NULL;
-}
-
-bool is_statement_keyword(Text word) {
-    return find_statement(word) != NULL;
-}
-
-/* The next token if it is a word, or else nothing. Looking ahead with a copy of the whole Parser
- * would swell the frame that each nested block and include puts on the stack. */
-static Text next_word(Lexer *ahead) {
-    return lex(ahead) == TOKEN_WORD
-               ? (Text){(const char *)ahead->start, (size_t)(ahead->cursor - ahead->start)}
-               : NO_TEXT;
-}
-
-/* As in "player ignores enemy" or "player collide enemy". */
-static bool has_verb_second(const Parser *parser) {
-    Lexer ahead = parser->lexer;
-    Text word = next_word(&ahead);
-    word.length -= word.length > 0 && ascii_lower(word.bytes[word.length - 1]) == 's';
-    const Statement *statement = find_statement(word);
-    return statement && statement->parse == parse_rule;
-}
-
-/* As in "sensor coin", but not "sensor coin with player", which is meant as a rule. */
-static bool has_flag_first(const Parser *parser) {
-    Token first = parser->token;
-    if (!token_is(parser, first, "sensor") && !token_is(parser, first, "trigger") &&
-        !token_is(parser, first, "fluid")) {
+/* Returns whether the group that was added last has a block. */
+static bool accept_group_block(Parser *parser, const Block *block) {
+    uint32_t count = (uint32_t)parser->syntax->groups.count;
+    if (!accept_open(parser)) {
         return false;
     }
-    Lexer ahead = parser->lexer;
-    for (Text word = next_word(&ahead);
-         word.length > 0 || *ahead.start == ',' || *ahead.start == '*'; word = next_word(&ahead)) {
-        if (text_equals_folded(word, text_of("with"))) {
-            return false;
-        }
+    if (parser->syntax->groups.items[count - 1].copies > 0) {
+        report_error(parser->job, "misplaced", parser->previous.at,
+                     "teams with a count take no block");
+        report_advice(parser->job, "put a group under one of them with 'in'");
     }
+    parse_block(parser, (Block){IN_GROUP, block->depth, block->part, block->prefab, count});
     return true;
 }
 
-static void report_flag_first(Parser *parser) {
-    const char *example =
-        token_is(parser, parser->token, "fluid") ? "layer water fluid" : "layer coin sensor";
-    if (expected(parser, "a statement", "")) {
-        report_advice(parser->job, "a layer's flag follows its name, as in '%s'", example);
+/* Returns how many it added, besides those in its block. */
+static unsigned parse_group(Parser *parser, const Block *block) {
+    bool is_added = parse_group_head(parser, block, false, parser->keyword_doc);
+    if (!is_added || !accept_group_block(parser, block)) {
+        end_statement(parser, "ignore in");
     }
+    return is_added;
 }
 
-/* As in "group red { player, enemy }". Only a word with a name after it can be a misspelling. */
-static void report_group_member(Parser *parser) {
-    Lexer ahead = parser->lexer;
-    if (expected(parser, "a nested 'group'", lex(&ahead) == TOKEN_WORD ? "group" : "")) {
-        report_advice(parser->job, "a group holds no layers: name several layers with a 'set', or "
-                                   "put a shape in the group with 'in GROUP'");
-    }
+static bool has_flag_or_parent(const GroupSyntax *team) {
+    return team->ignore || range_size(team->parents) > 0;
 }
 
-static void report_unknown_keyword(Parser *parser) {
-    Buffer keywords = {.arena = parser->job->arena};
-    for (size_t i = 0; i < COUNT_OF(statements) && job_shows_errors(parser->job); i++) {
-        buffer_format(&keywords, i == 0 ? "%s" : " %s", statements[i].keyword);
-    }
-    const char *words = keywords.length > 0 ? buffer_string(&keywords) : "";
-    if (expected(parser, "a statement", words) && parser->token.kind == TOKEN_WORD) {
-        report_advice(parser->job, "a statement begins with one of: %s", words);
-    }
-}
-
-static void report_unknown_statement(Parser *parser, const Block *block) {
-    bool is_word = parser->token.kind == TOKEN_WORD;
-    if (is_word && has_verb_second(parser)) {
-        expected(parser, "a statement", "");
-        report_advice(parser->job, "a rule begins with its verb, as in 'ignore a with b'");
-    } else if (is_word && block->kind == IN_GROUP) {
-        report_group_member(parser);
-    } else if (block->kind == IN_FILE && has_flag_first(parser)) {
-        report_flag_first(parser);
-    } else {
-        report_unknown_keyword(parser);
-    }
-}
-
-static void report_misplaced(Parser *parser, const Statement *statement, const Block *block) {
-    const char *kind = block->kind == IN_GROUP  ? "group"
-                       : block->kind == IN_BODY ? "body"
-                                                : "compound";
-    abandon(parser);
-    report_error(parser->job, "misplaced", parser->token.at,
-                 "'%s' cannot stand in a %s; it belongs %s", statement->keyword, kind,
-                 statement->belongs);
-    if (block->kind == IN_GROUP && (statement->blocks != IN_FILE)) {
-        report_advice(parser->job, "a group's block holds only groups: 'in GROUP' joins a group, "
-                                   "and its 'ignore' flag goes before the '{'");
-    }
-}
-
-bool follows_missing_brace(const Parser *parser, const Block *block) {
-    const Statement *statement = current_statement(parser);
-    if (!statement || (statement->blocks & block->kind) || !job_shows_errors(parser->job)) {
-        return false;
-    }
-    Lexer ahead = parser->lexer;
-    size_t depth = block->depth;
-    for (TokenKind kind = TOKEN_WORD; kind != TOKEN_END && depth > 0; kind = lex(&ahead)) {
-        depth = depth + (kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE);
-    }
-    return depth > 0;
-}
-
-/* Passes over any blocks in the statement too, without recursion. */
-void skip_statement(Parser *parser) {
-    parser->abandoned = false;
-    size_t depth = 0;
-    while (parser->token.kind != TOKEN_END && !parser->reader->halted) {
-        if (accept_open(parser)) {
-            depth++;
-        } else if (depth == 0 && at_statement_end(parser)) {
-            return;
-        } else if (accept(parser, TOKEN_COMMA) || parser->token.kind == TOKEN_NEWLINE) {
-            while (accept(parser, TOKEN_NEWLINE)) {
-            }
-        } else {
-            depth -= parser->token.kind == TOKEN_CLOSE;
-            advance(parser);
+/* teams = "team" group [block] ("," group [block])* */
+static unsigned parse_teams(Parser *parser, const Block *block) {
+    unsigned count = 0;
+    unsigned plain = 0;
+    size_t last = 0;
+    for (Span doc = parser->keyword_doc; parse_group_head(parser, block, true, doc);
+         doc = parser->doc) {
+        last = parser->syntax->groups.count - 1;
+        count++;
+        plain += !has_flag_or_parent(&parser->syntax->groups.items[last]);
+        accept_group_block(parser, block);
+        if (!accept_comma(parser)) {
+            break;
         }
+    }
+    refuse_union(parser);
+    end_statement(parser, "ignore in");
+    if (count > 1 && plain == count - 1 && !parser->abandoned &&
+        has_flag_or_parent(&parser->syntax->groups.items[last])) {
+        report_warning(parser->job, "ambiguous-list", parser->syntax->groups.items[last].head.name,
+                       "what follows this name is for this team alone, not for the whole list");
+        report_advice(parser->job, "repeat it after each name, or give this team its own line");
+    }
+    return count;
+}
+
+static unsigned parse_container(Parser *parser, const Block *block) {
+    Syntax *syntax = parser->syntax;
+    uint32_t index = (uint32_t)syntax->parts.count;
+    if (!parse_container_head(parser, block)) {
+        return 0;
+    }
+    parse_block(parser, (Block){.kind = syntax->parts.items[index].kind == PART_BODY ? IN_BODY
+                                                                                     : IN_COMPOUND,
+                                .depth = block->depth,
+                                .part = index,
+                                .prefab = block->prefab == NO_PART ? index : block->prefab});
+    syntax->parts.items[index].end = (uint32_t)syntax->parts.count;
+    return 1;
+}
+
+static StatementKind kind_of(Form form, const Block *block) {
+    static const StatementKind kinds[] = {[FORM_LAYERS] = STATEMENT_LAYERS,
+                                          [FORM_SETS] = STATEMENT_SETS,
+                                          [FORM_GROUP] = STATEMENT_GROUPS,
+                                          [FORM_TEAMS] = STATEMENT_GROUPS,
+                                          [FORM_SHAPE] = STATEMENT_PARTS,
+                                          [FORM_CONTAINER] = STATEMENT_PARTS,
+                                          [FORM_OPTION] = STATEMENT_OPTIONS,
+                                          [FORM_EVENT] = STATEMENT_EVENTS,
+                                          [FORM_INCLUDE] = STATEMENT_INCLUDES,
+                                          [FORM_RESERVED] = STATEMENT_RESERVED,
+                                          [FORM_RULE] = STATEMENT_RULES,
+                                          [FORM_MATRIX] = STATEMENT_RULES,
+                                          [FORM_EXPECTATION] = STATEMENT_EXPECTATIONS};
+    return form == FORM_RULE && block->kind == IN_COMPOUND ? STATEMENT_JOINTS : kinds[form];
+}
+
+static size_t count_items(const Syntax *syntax) {
+    return syntax->layers.count + syntax->sets.count + syntax->parts.count + syntax->rules.count +
+           syntax->joints.count + syntax->expectations.count + syntax->events.count +
+           syntax->options.count + syntax->reserved.count + syntax->includes.count;
+}
+
+/* Returns how many items the statement itself added. */
+static size_t parse_form(Parser *parser, Form form, const Block *block) {
+    static void (*const simple_forms[])(Parser *) = {[FORM_LAYERS] = parse_layers,
+                                                     [FORM_SETS] = parse_sets,
+                                                     [FORM_OPTION] = parse_option,
+                                                     [FORM_EVENT] = parse_event,
+                                                     [FORM_INCLUDE] = parse_include,
+                                                     [FORM_RESERVED] = parse_reserved,
+                                                     [FORM_RULE] = parse_rule,
+                                                     [FORM_MATRIX] = parse_matrix,
+                                                     [FORM_EXPECTATION] = parse_expectation};
+    size_t before = count_items(parser->syntax);
+    if (form == FORM_GROUP || form == FORM_TEAMS) {
+        return form == FORM_GROUP ? parse_group(parser, block) : parse_teams(parser, block);
+    }
+    if (form == FORM_CONTAINER) {
+        return parse_container(parser, block);
+    }
+    if (form == FORM_SHAPE) {
+        parse_shape(parser, block);
+    } else if (kind_of(form, block) == STATEMENT_JOINTS) {
+        parse_joint(parser, block->part);
+    } else {
+        simple_forms[form](parser);
+    }
+    return count_items(parser->syntax) - before;
+}
+
+/* Keeping them has a price, so it is only done while errors are few and statements are short. */
+static void note_lost_names(Parser *parser, Span at) {
+    enum { MOST_BYTES = 64 * 1024 };
+    if (job_shows_errors(parser->job) && at.length <= MOST_BYTES) {
+        LIST_ADD(parser->arena, parser->syntax->broken, at);
+    } else {
+        parser->syntax->is_cut_short = true;
     }
 }
 
 static void parse_statement(Parser *parser, const Block *block) {
-    const Statement *statement = current_statement(parser);
-    if (!statement) {
+    Syntax *syntax = parser->syntax;
+    const Keyword *keyword = current_keyword(parser);
+    Statement statement = {.at = parser->token.at};
+    size_t index = syntax->statements.count;
+    LIST_ADD(parser->arena, syntax->statements, statement);
+    if (!keyword) {
         report_unknown_statement(parser, block);
-    } else if (!(statement->blocks & block->kind)) {
-        report_misplaced(parser, statement, block);
+    } else if (!(keyword->blocks & block->kind) ||
+               (keyword->form == FORM_TEAMS && block->prefab != NO_PART)) {
+        report_misplaced(parser, keyword, block);
     } else {
         parser->keyword = parser->token;
+        parser->keyword_doc = parser->doc;
         advance(parser);
-        statement->parse(parser, block);
+        statement.kind = kind_of(keyword->form, block) & 0xFU;
+        statement.items = parse_form(parser, keyword->form, block) & 0xFFFFFFFU;
     }
+    bool may_have_lost_names = parser->abandoned && (!keyword || keyword->form < FORM_RESERVED);
     if (parser->abandoned) {
-        parser->reader->lost_declaration |= !statement || statement->declares;
         skip_statement(parser);
     }
+    if (parser->last_taken.start > statement.at.start) {
+        statement.at = span_between(statement.at, parser->last_taken);
+    }
+    if (may_have_lost_names) {
+        note_lost_names(parser, statement.at);
+    }
+    syntax->statements.items[index] = statement;
 }
 
 /* statements = (statement | ";" | NEWLINE)* */
-void parse_statements(Parser *parser, const Block *block) {
-    while (parser->token.kind != TOKEN_END && !parser->reader->halted) {
+static void parse_statements(Parser *parser, const Block *block) {
+    while (parser->token.kind != TOKEN_END && !parser->halted) {
         if ((parser->token.kind == TOKEN_CLOSE && block->kind != IN_FILE) ||
             follows_missing_brace(parser, block)) {
             return;
@@ -206,23 +199,22 @@ void parse_statements(Parser *parser, const Block *block) {
     }
 }
 
-void close_block(Parser *parser, Span open) {
-    if (!parser->reader->halted && !accept(parser, TOKEN_CLOSE)) {
-        report_error(parser->job, "unmatched-brace", open, "this '{' is never closed");
-        report_note(parser->job, span_end(parser->last_taken), "expected '}' by here");
-        halt(parser);
-    }
-}
-
-/* block = "{" statements "}" */
-void parse_block(Parser *parser, Block block) {
-    Span open = parser->previous.at;
-    if (++block.depth > MAX_NESTING) {
-        report_error(parser->job, "limit", open, "blocks nest deeper than the limit of %d",
-                     MAX_NESTING);
-        halt(parser);
+/* A NUL among the first bytes is an encoding, not one slip for each letter of the file. */
+static void check_encoding(Parser *parser) {
+    Text text = parser->syntax->file->text;
+    if (text.length < 2 || (text.bytes[0] != '\0' && text.bytes[1] != '\0') ||
+        (text.bytes[0] == '#' && text.length > 3 && text.bytes[3] != '\0')) {
         return;
     }
-    parse_statements(parser, &block);
-    close_block(parser, open);
+    report_error(parser->job, "encoding", (Span){parser->syntax->file->start, 0},
+                 "this file is binary, UTF-32, or UTF-16 without a byte order mark");
+    report_advice(parser->job, "save it as UTF-8");
+    halt(parser);
+}
+
+const Syntax *parse_file(Job *job, Arena *arena, const SourceFile *file, Tally *tally) {
+    Parser *parser = parser_new(job, arena, file, tally);
+    check_encoding(parser);
+    parse_statements(parser, &(Block){.kind = IN_FILE, .part = NO_PART, .prefab = NO_PART});
+    return parser->syntax;
 }

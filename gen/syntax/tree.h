@@ -1,15 +1,14 @@
-/* What the rule files say, before any name is looked up. Each list is in the order of the text. */
+/* What one rule file says, before any name is looked up or any include is followed.
+ *
+ * `statements` is the file in order, with those inside a block straight after the one that opens
+ * it. What each declares or says is in the list for its kind, also in order. Comments and spaces
+ * are not stored, as they would double the memory; file_tokens gives them, and every other byte. */
 #ifndef SYNTAX_TREE_H
 #define SYNTAX_TREE_H
 
 #include "diagnostics/job.h"
-
-#define NO_PART UINT32_MAX
-
-typedef enum { RELATION_COLLIDE, RELATION_FLOW, RELATION_SENSE, RELATION_COUNT } Relation;
-
-/* A layer's or a shape's own flags. Together they are a number below FLAG_CHOICES. */
-enum { FLAG_FLUID = 1, FLAG_SENSOR = 2, FLAG_CHOICES = 4 };
+#include "language/vocabulary.h"
+#include "lexer.h"
 
 /* What every declaration has. A span that is absent is NOWHERE. */
 typedef struct {
@@ -18,115 +17,169 @@ typedef struct {
     Span doc;   /* the ## lines above it */
 } Head;
 
-/* A run of Syntax.names: those that are listed, then those after `except`. */
-typedef struct {
-    uint32_t first, included, excluded;
-} Selection;
-
-/* `S with S`, and the place of its whole statement. */
-typedef struct {
-    Span at;
-    Selection left, right;
-} Pairing;
-
 typedef struct {
     Head head;
     unsigned flags;
-    uint32_t pin;
+    Pin pin;
     uint64_t bits;
-    Span pin_at, bits_at;
+    Span bits_at;
+    Range sets; /* the mentions after `in` */
 } LayerSyntax;
 
 typedef struct {
     Head head;
-    Selection members;
+    Selection members; /* none if it has no `=` */
     bool is_query;
 } SetSyntax;
 
+/* What follows an `if`. Its options are the mentions that come next after its pairing's. */
 typedef struct {
-    uint32_t name;              /* in Syntax.names */
-    uint32_t first_cell, cells; /* in Syntax.cells */
-} MatrixRow;
+    uint8_t kinship; /* KIN_NEUTRAL if it names none */
+    uint8_t options;
+    uint16_t negated; /* a bit for each of them that follows a `not` */
+} ConditionSyntax;
 
 typedef struct {
-    uint32_t first_column, columns; /* in Syntax.names */
-    uint32_t first_row, rows;       /* in Syntax.rows */
-} Matrix;
-
-enum { ALL_RELATIONS = (1 << RELATION_COUNT) - 1, NO_MATRIX = -1 };
-
-typedef struct {
-    Pairing pairs;     /* of a matrix, only the place */
-    int32_t matrix;    /* in Syntax.matrices, or NO_MATRIX */
+    Pairing pairs;  /* of a matrix, only the place */
+    int32_t matrix; /* in Syntax.matrices, or NO_MATRIX */
+    ConditionSyntax condition;
     uint8_t relations; /* a bit for each Relation that it sets */
     bool holds;        /* what it sets them to */
-} Rule;
+    bool one_way;
+} RuleSyntax;
 
 typedef struct {
     Head head;
-    bool ignore;
-    uint32_t nested_in; /* a group's number, or 0 */
-    Selection parents;  /* those after `in` */
+    Pin pin;
+    bool ignore, is_team;
+    uint32_t copies;    /* the N of `team NAME[N]`, or 0 */
+    uint32_t nested_in; /* 1 + an index in Syntax.groups, or 0 */
+    Range parents;      /* the mentions after `in` */
     uint32_t prefab;    /* the top-level part that it is declared in, or NO_PART */
 } GroupSyntax;
-
-typedef enum { PART_SHAPE, PART_BODY, PART_COMPOUND } PartKind;
 
 /* The parts inside one follow it directly, up to `end`. */
 typedef struct {
     Head head;
-    Span layer, group;
+    Span group;
     uint32_t parent; /* or NO_PART */
     uint32_t end;
     uint8_t kind; /* a PartKind */
-    uint8_t flags;
 } PartSyntax;
+
+/* What a shape has besides being a part. */
+typedef struct {
+    Span layer;
+    Pin pin;
+    unsigned flags;
+} ShapeSyntax;
 
 /* An `ignore` inside a compound. */
 typedef struct {
     Pairing pairs;
     uint32_t compound;
-} Joint;
+} JointSyntax;
 
 typedef struct {
     Pairing pairs;
-    uint8_t outcome; /* a layerc_interaction */
     Span apart;
-} Expectation;
+    ConditionSyntax condition;
+    uint8_t outcome; /* a layerc_interaction */
+    bool one_way;
+} ExpectationSyntax;
 
 typedef struct {
-    LIST(Span) names; /* every reference in a list; a `*` is one too */
+    Head head;
+    Pairing pairs;
+} EventSyntax;
+
+typedef struct {
+    Head head;
+    bool is_on;
+} OptionSyntax;
+
+typedef struct {
+    Kind kind;
+    Pin pin;
+} ReservedSyntax;
+
+typedef struct {
+    Span path;  /* with its quotes */
+    Head alias; /* after `as` */
+} IncludeSyntax;
+
+/* Each but the first is named for the list that its items are in. */
+typedef enum {
+    STATEMENT_UNKNOWN,
+    STATEMENT_LAYERS,
+    STATEMENT_SETS,
+    STATEMENT_GROUPS,
+    STATEMENT_PARTS,
+    STATEMENT_RULES,
+    STATEMENT_JOINTS,
+    STATEMENT_EXPECTATIONS,
+    STATEMENT_EVENTS,
+    STATEMENT_OPTIONS,
+    STATEMENT_RESERVED,
+    STATEMENT_INCLUDES,
+    STATEMENT_KINDS
+} StatementKind;
+
+typedef struct {
+    Span at;             /* from its keyword to its last token, with any block */
+    unsigned kind : 4;   /* a StatementKind */
+    unsigned items : 28; /* how many it added to that list; a broken one may have none */
+} Statement;
+
+typedef struct {
+    const SourceFile *file;
+    LIST(Statement) statements;
+    LIST(Span) mentions; /* every name in a list; a `*` is one too */
     LIST(LayerSyntax) layers;
     LIST(SetSyntax) sets;
-    LIST(Rule) rules;
-    LIST(Matrix) matrices;
-    LIST(MatrixRow) rows;
-    LIST(uint32_t) cells; /* where each Y, N or . starts */
     LIST(GroupSyntax) groups;
     LIST(PartSyntax) parts;
-    LIST(Joint) joints;
-    LIST(Expectation) expectations;
-    Span start;        /* of the first file */
-    size_t first_file; /* Sources.files, from here on, are the files that were read */
+    LIST(ShapeSyntax) shapes;
+    LIST(RuleSyntax) rules;
+    LIST(Matrix) matrices;
+    LIST(MatrixRow) rows;
+    LIST(Cell) cells;
+    LIST(JointSyntax) joints;
+    LIST(ExpectationSyntax) expectations;
+    LIST(EventSyntax) events;
+    LIST(OptionSyntax) options;
+    LIST(ReservedSyntax) reserved;
+    LIST(IncludeSyntax) includes;
+
+    /* After errors, a name that seems undeclared may only have been lost. */
+    LIST(Span) broken; /* statements that may have declared any word in them */
+    bool is_cut_short; /* any name at all may be missing */
 } Syntax;
 
-/* Reads a rule file and all that it includes. After errors it returns NULL, unless they cost no
- * declaration: then the next stage can still look for more. */
-const Syntax *parse_rules(Job *job, const char *path);
+/* How many things the files so far have declared, as the limits are for all of them together. */
+typedef struct {
+    size_t counts[KIND_COUNT];
+    bool must_stop; /* past a limit, or in a merge conflict: more errors would only mislead */
+} Tally;
 
-static inline Span selection_span(const Syntax *syntax, Selection selection) {
-    const Span *names = syntax->names.items + selection.first;
-    return span_between(names[0], names[selection.included + selection.excluded - 1]);
-}
+/* Always gives a tree, in `arena`, with whatever could be made out. Errors go to the job. */
+const Syntax *parse_file(Job *job, Arena *arena, const SourceFile *file, Tally *tally);
+
+typedef struct {
+    TokenKind kind;
+    Span at;
+} Token;
+
+/* Every token, spaces and comments too, and then a TOKEN_END. Together they are the whole text. */
+const Token *file_tokens(Arena *arena, const SourceFile *file);
+
+/* A condition that stands alone in `file`, as on a command line. Its options are the mentions. */
+const Syntax *parse_lone_condition(Job *job, const SourceFile *file, ConditionSyntax *condition);
 
 /* The text of a string token, followed by a NUL. */
 Text unquote(Arena *arena, Text quoted);
 
-/* "collide", "flow" or "sense". */
-const char *relation_word(Relation relation);
-/* The word after `expect` for a layerc_interaction. */
-const char *expectation_word(unsigned outcome);
-/* "shape", "body" or "compound". */
-const char *part_word(unsigned kind);
+/* Whether a statement can begin with this word. */
+bool is_statement_keyword(Text word);
 
 #endif

@@ -1,4 +1,4 @@
-foreach(suite base outputs text lexer parser files model rectangles solver tables emitter cli
+foreach(suite base outputs text lexer parser includes model rectangles solver tables emitter compile cli
               runtime)
     layerc_add_check_suite(unit_${suite} ${suite}_test.c)
 endforeach()

@@ -3,6 +3,7 @@
 
 #include "emit/c/depfile.h"
 #include "emit/c/emission.h"
+#include "emit/c/prefix.h"
 
 static const char *emitted(void (*emit)(Buffer *, const Emission *), const char *rules) {
     Emission emission = emission_new(&fixture.arena, tabled(rules), "Game", "folder/game.layers");
@@ -63,7 +64,7 @@ END_TEST
 
 START_TEST(a_depfile_lists_every_file_in_the_spelling_of_make) {
     put_file("a $b#.layers", text_of("layer a"));
-    parsed("include \"a $b#.layers\"");
+    modelled("include \"a $b#.layers\"");
     const Output outputs[] = {{.path = "out/game.h"}, {.path = "out/game.c"}};
     Buffer out = {.arena = &fixture.arena};
     ck_assert(emit_depfile(&fixture.job, &out, outputs, 2));

@@ -6,19 +6,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-typedef enum { UTF8, UTF8_MARKED, UTF16_LITTLE, UTF16_BIG, ENCODINGS } Encoding;
+enum { ENCODINGS = ENCODING_UTF16_BE + 1 };
 
 static const char *const line_ends[] = {"\n", "\r\n", "\r"};
 static const uint32_t spaces[] = {' ', '\t', 0xA0, 0x3000};
 enum { LINE_ENDS = COUNT_OF(line_ends), WAYS_TO_SAVE = ENCODINGS * COUNT_OF(spaces) * LINE_ENDS };
 
 static void add_unit(Buffer *out, uint32_t unit, Encoding encoding) {
-    buffer_add_char(out, (char)(encoding == UTF16_BIG ? unit >> 8 : unit));
-    buffer_add_char(out, (char)(encoding == UTF16_BIG ? unit : unit >> 8));
+    buffer_add_char(out, (char)(encoding == ENCODING_UTF16_BE ? unit >> 8 : unit));
+    buffer_add_char(out, (char)(encoding == ENCODING_UTF16_BE ? unit : unit >> 8));
 }
 
 static void add_character(Buffer *out, uint32_t character, Encoding encoding) {
-    if (encoding < UTF16_LITTLE) {
+    if (encoding < ENCODING_UTF16_LE) {
         utf8_add(out, character);
     } else if (character < 0x10000) {
         add_unit(out, character, encoding);
@@ -32,7 +32,7 @@ static void add_character(Buffer *out, uint32_t character, Encoding encoding) {
 static Text saved(const char *text, int way) {
     Encoding encoding = (Encoding)(way % ENCODINGS);
     Buffer out = {.arena = &fixture.arena};
-    if (encoding != UTF8) {
+    if (encoding != ENCODING_UTF8) {
         add_character(&out, 0xFEFF, encoding);
     }
     for (Text rest = text_of(text); rest.length > 0;) {
@@ -50,8 +50,7 @@ static Text saved(const char *text, int way) {
 }
 
 static const Model *model_of(Text contents) {
-    const Syntax *syntax = try_parse(contents);
-    const Model *model = syntax ? build_model(&fixture.job, syntax) : NULL;
+    const Model *model = try_model(contents);
     ck_assert_msg(model && fixture.job.diagnostics.kept.count == 0, "%s", diagnostics());
     return model;
 }
@@ -63,7 +62,7 @@ START_TEST(every_way_of_saving_means_the_same) {
     ck_assert_pstr_eq(model->layers[0].entity.doc, "One.\n\nTwo.");
     ck_assert_pstr_eq(model->layers[0].entity.label, "敵 🎮");
     ck_assert_uint_eq(model->used_layers[0], 0x83);
-    ck_assert_uint_eq(model->syntax->cells.count, 2);
+    ck_assert_uint_eq(model->rows[0].cells, 2);
     Place place = span_place(model->sources, model->layers[7].entity.at);
     ck_assert(place.line == 12 && place.column == 7);
 }
@@ -79,7 +78,7 @@ END_TEST
 START_TEST(an_include_is_read_in_place_relative_to_its_file) {
     ck_assert_int_eq(mkdir("parts", 0777), 0);
     put_file("parts/first.layers", text_of("layer b\ninclude \"second one.layers\"\nlayer d"));
-    put_file("parts/second one.layers", saved("layer c\nallow a with e\n", UTF16_BIG));
+    put_file("parts/second one.layers", saved("layer c\nallow a with e\n", ENCODING_UTF16_BE));
     put_file("second one.layers", text_of("layer wrong"));
     const Model *model = modelled(
         "layer a\nignore a with e\ninclude \"parts/first.layers\"; layer e\nignore a with b");
@@ -87,7 +86,7 @@ START_TEST(an_include_is_read_in_place_relative_to_its_file) {
     for (int i = 0; i < 5; i++) {
         ck_assert_int_eq(model->layers[i].entity.name[0], 'a' + i);
     }
-    const Rule *rules = model->syntax->rules.items;
+    const Rule *rules = model->rules;
     ck_assert(!rules[0].holds && rules[1].holds && !rules[2].holds);
 }
 END_TEST
@@ -98,16 +97,16 @@ START_TEST(a_file_is_read_once_by_whatever_path) {
     put_file("parts/more.layers", text_of("include \"../base.layers\"\nlayer b"));
     put_file("empty.layers", text_of(""));
     ck_assert_int_eq(symlink("base.layers", "link.layers"), 0);
-    const Syntax *syntax = parsed("include \"base.layers\"; include \"base.layers\"\n"
+    const Model *model = modelled("include \"base.layers\"; include \"base.layers\"\n"
                                   "include \"./base.layers\"; include \"link.layers\"\n"
                                   "include \"parts/more.layers\"; include \"empty.layers\"");
-    ck_assert_uint_eq(syntax->layers.count, 2);
+    ck_assert_uint_eq(model->layer_count, 2);
 }
 END_TEST
 
 START_TEST(a_cycle_through_the_first_file_is_an_error) {
     put_file("other.layers", text_of("include \"./game.layers\""));
-    try_parse(text_of("layer a\ninclude \"other.layers\""));
+    try_model(text_of("layer a\ninclude \"other.layers\""));
     assert_contains(diagnostics(), "other.layers:1:9: error: ");
     assert_contains(diagnostics(), "cycle");
 }

@@ -1,6 +1,7 @@
+/* Names, numbers and scopes. */
 #include "stages.h"
 
-#include "model/lookup.h"
+#include "model/part_index.h"
 
 START_TEST(unpinned_layers_take_the_lowest_free_numbers) {
     static const char *const names[] = {"d", "a", "b", "c", "", "", "e"};
@@ -104,7 +105,8 @@ START_TEST(an_expectation_is_about_layers_unless_it_names_a_shape) {
     const Model *model = modelled("layer coin; shape coin : coin; shape gem : coin\n"
                                   "expect collide * with *; expect collide coin with *\n"
                                   "expect collide * with * except gem");
-    ck_assert(!model->expects_shapes[0] && !model->expects_shapes[1] && model->expects_shapes[2]);
+    ck_assert(!model->expectations[0].left_is_shapes && !model->expectations[1].right_is_shapes);
+    ck_assert(model->expectations[2].left_is_shapes && model->expectations[2].right_is_shapes);
 }
 END_TEST
 

@@ -43,7 +43,7 @@ START_TEST(the_short_cuts_of_a_pair_set_miss_nothing) {
         choose_side(&random, right);
         bool has_pair = take_naively(expected, left, right);
         if (random_below(&random, 2)) {
-            ck_assert_int_eq(has_pair_in(set->finder, left, right), has_pair);
+            ck_assert_int_eq(has_pair_in(set->searcher, left, right), has_pair);
         }
         ck_assert_int_eq(take_pairs(set, left, right, &taken), has_pair);
         ck_assert_mem_eq(taken.cells, expected.cells, sizeof(Word) * SIZE * WORDS);
@@ -66,17 +66,17 @@ static const Word *read_star(void *reads, size_t row) {
 START_TEST(a_clear_rectangle_saves_rows_and_hides_no_pair) {
     enum { SEARCHES = 1000 };
     size_t reads = 0;
-    Finder *finder = finder_new(&fixture.arena, SIZE, read_star, &reads);
+    PairSearcher *searcher = searcher_new(&fixture.arena, SIZE, read_star, &reads);
     Word side[WORDS] = {0};
     bits_add_range(side, 2, SIZE);
     for (int i = 0; i < SEARCHES; i++) {
-        ck_assert(!has_pair_in(finder, side, side));
+        ck_assert(!has_pair_in(searcher, side, side));
     }
     ck_assert_uint_lt(reads, SEARCHES);
     Word wider[WORDS] = {0};
     bits_add_range(wider, 1, SIZE);
-    ck_assert(has_pair_in(finder, wider, side));
-    ck_assert(has_pair_in(finder, side, wider));
+    ck_assert(has_pair_in(searcher, wider, side));
+    ck_assert(has_pair_in(searcher, side, wider));
 }
 END_TEST
 

@@ -11,9 +11,17 @@ START_TEST(the_last_rule_to_touch_a_pair_wins) {
     ck_assert_uint_eq(*matrix_row(relations[RELATION_COLLIDE], 1), 1);
     ck_assert_uint_eq(*matrix_row(relations[RELATION_SENSE], 0), 4);
     ck_assert_uint_eq(*matrix_row(relations[RELATION_FLOW], 2), 0);
-    assert_span(find_decision(solution->model, RELATION_COLLIDE, 0, 1).at, "collide b with a, c");
-    assert_span(find_decision(solution->model, RELATION_COLLIDE, 1, 2).at, "N");
-    assert_span(find_decision(solution->model, RELATION_SENSE, 0, 1).at, "ignore * with *");
+    assert_span(
+        find_decision(solution->model, default_situation(solution->model), RELATION_COLLIDE, 0, 1)
+            .at,
+        "collide b with a, c");
+    assert_span(
+        find_decision(solution->model, default_situation(solution->model), RELATION_COLLIDE, 1, 2)
+            .at,
+        "N");
+    assert_span(
+        find_decision(solution->model, default_situation(solution->model), RELATION_SENSE, 0, 1).at,
+        "ignore * with *");
 }
 END_TEST
 
@@ -26,7 +34,9 @@ START_TEST(outcomes_fall_through) {
         ck_assert_int_eq(layer_outcome(solution, 0, i, FLAG_SENSOR | FLAG_FLUID), outcomes[i]);
     }
     ck_assert_int_eq(layer_outcome(solution, 0, 0, 0), LAYERC_COLLISION);
-    ck_assert_ptr_null(find_decision(solution->model, RELATION_COLLIDE, 1, 2).rule);
+    ck_assert_ptr_null(
+        find_decision(solution->model, default_situation(solution->model), RELATION_COLLIDE, 1, 2)
+            .rule);
 }
 END_TEST
 
@@ -77,7 +87,7 @@ static const char *const quiet_rules[] = {
     "layer a; layer goal sensor; no sense goal with a; collide goal with a",
     "layer a; layer goal sensor; collide goal with a; no sense a with goal",
     "layer a; layer goal sensor; ignore goal with a",
-    "layer a, b; shape s : a sensor; no sense b with a",
+    "layer a, b; shape s : a sensor; no sense b with a; collide a with b",
     "layer a, b; ignore a with *; allow a with b",
     "layer a, b; ignore a with b; collide a with b",
     "layer a,\n  body, group",

@@ -2,9 +2,12 @@
 #ifndef UNIT_STAGES_H
 #define UNIT_STAGES_H
 
-#include "layout/tables.h"
+#include "compile/compile.h"
+#include "layout/layout.h"
+#include "solve/solve.h"
 #include "support/fixture.h"
 #include "support/suite.h"
+#include "syntax/tree.h"
 
 static inline void assert_contains(const char *text, const char *part) {
     ck_assert_msg(strstr(text, part), "no '%s' in:\n%.1500s", part, text);
@@ -18,21 +21,26 @@ static inline void assert_span(Span at, const char *expected) {
     assert_text(job_text(&fixture.job, at), expected);
 }
 
-/* Unlike the rest, this one may fail. */
+/* The two that begin with try_ may fail. */
 static inline const Syntax *try_parse(Text rules) {
+    const SourceFile *file = sources_add(&fixture.job.sources, "game.layers", rules);
+    return parse_file(&fixture.job, &fixture.arena, file, &(Tally){0});
+}
+
+static inline const Model *try_model(Text rules) {
     put_file("game.layers", rules);
-    return parse_rules(&fixture.job, "game.layers");
+    return build_model(&fixture.job, "game.layers", NULL);
 }
 
 static inline const Syntax *parsed(const char *rules) {
     const Syntax *syntax = try_parse(text_of(rules));
-    ck_assert_msg(syntax && !job_failed(&fixture.job), "%s", diagnostics());
+    ck_assert_msg(!job_failed(&fixture.job), "%s", diagnostics());
     return syntax;
 }
 
 static inline const Model *modelled(const char *rules) {
-    const Model *model = build_model(&fixture.job, parsed(rules));
-    ck_assert_msg(model, "%s", diagnostics());
+    const Model *model = try_model(text_of(rules));
+    ck_assert_msg(!job_failed(&fixture.job), "%s", diagnostics());
     return model;
 }
 

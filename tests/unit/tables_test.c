@@ -2,6 +2,8 @@
  * them. */
 #include "stages.h"
 
+#include "layout/cost.h"
+
 /* `head`, then `line` for each number below `count` with the number at each @, then `tail`. */
 static const Tables *tables_of(const char *head, const char *line, unsigned count,
                                const char *tail) {
@@ -69,9 +71,25 @@ END_TEST
 
 START_TEST(cells_widen_when_a_group_number_needs_it) {
     const Tables *tables = tables_of("layer l\n", "group g@\n", 255 + (unsigned)_i, "");
-    const Table *mrcas = &tables->tables[SHARED_MRCAS];
+    const Table *mrcas = &tables->tables[OWN_MRCAS];
     ck_assert_int_eq(mrcas->width, 1 + _i);
     ck_assert_int_eq(table_cell(mrcas, mrcas->count - 1), 255 + _i);
+}
+END_TEST
+
+START_TEST(a_thousand_teams_do_not_take_their_square) {
+    const Tables *tables = tabled("layer a, b; group all; team t[1000] in all\n"
+                                  "ignore a with b if same team");
+    ck_assert_uint_lt(tables_cost(tables).total, (size_t)64 * 1024);
+}
+END_TEST
+
+START_TEST(options_cost_only_what_differs) {
+    const Tables *tables = tables_of("", "layer l@\n", 100,
+                                     "option a; option b; option c; option d; option e; option f\n"
+                                     "option g; option h; ignore l1 with * if a and not h");
+    ck_assert_uint_eq(tables->tables[SITUATED_CELLS].count, (1 + 2 * 2) * KINSHIPS);
+    ck_assert_uint_lt(tables_cost(tables).total, (size_t)48 * 1024);
 }
 END_TEST
 
@@ -87,5 +105,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, many_classes_of_shape_split_the_lookup);
     tcase_add_test(tests, a_huge_prefab_gets_no_keys);
     tcase_add_loop_test(tests, cells_widen_when_a_group_number_needs_it, 0, 2);
+    tcase_add_test(tests, a_thousand_teams_do_not_take_their_square);
+    tcase_add_test(tests, options_cost_only_what_differs);
     tcase_add_test(tests, masks_go_by_the_highest_number);
 }

@@ -32,9 +32,10 @@ START_TEST(malformed_utf8_costs_one_byte_at_a_time) {
 END_TEST
 
 static Text from_utf16(const char *bytes, size_t length, bool big_endian) {
-    Buffer out = {.arena = &fixture.arena};
-    utf16_to_utf8(&out, (Text){bytes, length}, big_endian);
-    return buffer_text(&out);
+    Buffer marked = {.arena = &fixture.arena};
+    buffer_add(&marked, big_endian ? "\xFE\xFF" : "\xFF\xFE");
+    buffer_add_text(&marked, (Text){bytes, length});
+    return decode_text(&fixture.arena, buffer_text(&marked), &(Encoding){0});
 }
 
 START_TEST(utf16_is_converted_and_its_faults_are_kept) {

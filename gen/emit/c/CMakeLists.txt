@@ -1,2 +1,3 @@
-target_sources(layerc_core PRIVATE
-    arrays.c constants.c data.c depfile.c emission.c header.c lookups.c prefix.c)
+target_sources(layerc_core PRIVATE arrays.c depfile.c emission.c names.c prefix.c records.c)
+layerc_embed(c_header_template game.h.in lookups.h.in)
+layerc_embed(c_data_template game.c.in)

@@ -13,6 +13,17 @@ static const struct {
     [LAYER_OUTCOMES] = {"layer_outcome", "The outcome of each pair of layers."},
     [LAYER_CELLS] = {"layer_cell", "For each pair of layers, two bits for each choice of flags."},
     [LAYER_TILES] = {"layer_tile", "The outcomes again, four to a byte, for vector shuffles."},
+    [RESPONSE_CELLS] = {"response_cell", "As the layers' cells, for how the first responds."},
+    [OUTCOME_VARIANTS] = {"outcome_variant",
+                          "Pairs of layers with the same outcomes are a variant."},
+    [RESPONSE_VARIANTS] = {"response_variant", "The same for their responses."},
+    [VARIANT_STARTS] = {"variant_start", "A variant's first choice * 256 + its row of choices."},
+    [OPTION_CHOICES] = {"option_choice", "Which of a variant's choices the options pick."},
+    [SITUATED_CELLS] = {"situated_cell", "For each choice, a cell for each of the four kinships."},
+    [LAYER_EVENTS] = {"event_cell", "For each pair of layers, its event * 2 + swapped."},
+    [GROUP_TEAMS] = {"team_id", "Each group's team."},
+    [GROUP_KINSHIPS] = {"kinship_cell", "The kinship of each pair of groups."},
+    [OWN_MRCAS] = {"own_mrca", "The MRCA of each group with itself, in two instances."},
     [SET_BYTES] = {"set_byte", "The layers of each set, eight to a byte."},
     [GROUP_CLASSES] = {"class_id", "Groups with the same shared ancestors are one class."},
     [SHARED_MRCAS] = {"shared_mrca", "The MRCA of each pair of classes, in two instances."},
@@ -23,39 +34,16 @@ static const struct {
     [LAYER_COLUMNS] = {"layer_column", "The same for its column."},
 };
 
-bool is_paged(const Table *table) {
+static bool is_paged(const Table *table) {
     return table->count > MAX_LISTED_CELLS;
 }
 
-static void add_declarator(Buffer *out, const Emission *emission, TableId id) {
-    const Table *table = &emission->tables->tables[id];
-    const char *name = descriptions[id].name;
-    if (is_paged(table)) {
-        buffer_format(out, "const unsigned char %s_impl_%ss[%zu][%d]", emission->prefix, name,
-                      (table->count * table->width + PAGE_BYTES - 1) / PAGE_BYTES, PAGE_BYTES + 1);
-    } else {
-        buffer_format(out, "const uint%u_t %s_impl_%ss[%zu]", table->width * 8, emission->prefix,
-                      name, table->count);
-    }
+static const Table *table_at(const void *tables, size_t id) {
+    return &((const Tables *)tables)->tables[id];
 }
 
-void declare_table(Buffer *out, const Emission *emission, TableId id) {
-    const Table *table = &emission->tables->tables[id];
-    const char *prefix = emission->prefix;
-    const char *name = descriptions[id].name;
-    buffer_format(out, "\nextern %s_DATA ", emission->upper_prefix);
-    add_declarator(out, emission, id);
-    buffer_format(out, ";\nLAYERC_IMPL_INLINE uint32_t %s_impl_%s(uint32_t i) { return ", prefix,
-                  name);
-    if (is_paged(table)) {
-        buffer_format(out, "layerc_impl_paged(&%s_impl_%ss, i, %u); }\n", prefix, name,
-                      table->width);
-    } else {
-        buffer_format(out, "%s_impl_%ss[i]; }\n", prefix, name);
-    }
-}
-
-static void add_list(Buffer *out, const Table *table) {
+static void write_cells(Buffer *out, const void *tables, size_t id) {
+    const Table *table = table_at(tables, id);
     size_t line_start = 0;
     for (size_t i = 0; i < table->count; i++) {
         bool starts_row = table->row > 1 ? i % table->row == 0 : i == 0;
@@ -101,18 +89,57 @@ static void add_page(Buffer *out, const uint8_t *bytes, size_t count) {
     buffer_add(out, "},");
 }
 
-void define_table(Buffer *out, const Emission *emission, TableId id) {
-    const Table *table = &emission->tables->tables[id];
-    buffer_format(out, "\n/* %s */\n", descriptions[id].comment);
-    add_declarator(out, emission, id);
-    buffer_add(out, " = {");
-    if (is_paged(table)) {
-        size_t size = table->count * table->width;
-        for (size_t first = 0; first < size; first += PAGE_BYTES) {
-            add_page(out, table->bytes + first, smaller(size - first, PAGE_BYTES));
-        }
-    } else {
-        add_list(out, table);
+static void write_pages(Buffer *out, const void *tables, size_t id) {
+    const Table *table = table_at(tables, id);
+    size_t size = table->count * table->width;
+    for (size_t first = 0; first < size; first += PAGE_BYTES) {
+        add_page(out, table->bytes + first, smaller(size - first, PAGE_BYTES));
     }
-    buffer_add(out, "\n};\n");
+}
+
+static void write_name(Buffer *out, const void *tables, size_t id) {
+    (void)tables;
+    buffer_add(out, descriptions[id].name);
+}
+
+static void write_comment(Buffer *out, const void *tables, size_t id) {
+    (void)tables;
+    buffer_add(out, descriptions[id].comment);
+}
+
+static void write_size(Buffer *out, const void *tables, size_t id) {
+    buffer_add_number(out, table_at(tables, id)->count);
+}
+
+static void write_width(Buffer *out, const void *tables, size_t id) {
+    buffer_add_number(out, table_at(tables, id)->width);
+}
+
+static void write_bits(Buffer *out, const void *tables, size_t id) {
+    buffer_add_number(out, (uint64_t)table_at(tables, id)->width * 8);
+}
+
+static void write_is_paged(Buffer *out, const void *tables, size_t id) {
+    buffer_add_number(out, is_paged(table_at(tables, id)));
+}
+
+void bind_arrays(Bindings *bindings, const Tables *tables) {
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        const char *name = descriptions[id].name;
+        bind_number(bindings, name, has_table(tables, id));
+        bind_number(bindings, arena_format(bindings->names.arena, "%s.row", name),
+                    tables->tables[id].row);
+    }
+    bind_number(bindings, "page_size", PAGE_BYTES + 1);
+    bind_text(bindings, "layers_are_paged",
+              is_paged(&tables->tables[LAYER_CELLS]) ? "true" : "false");
+    bind_number(bindings, "table.count", TABLE_COUNT);
+    bind_writer(bindings, "table.name", write_name, tables);
+    bind_writer(bindings, "table.comment", write_comment, tables);
+    bind_writer(bindings, "table.size", write_size, tables);
+    bind_writer(bindings, "table.width", write_width, tables);
+    bind_writer(bindings, "table.bits", write_bits, tables);
+    bind_writer(bindings, "table.is_paged", write_is_paged, tables);
+    bind_writer(bindings, "table.cells", write_cells, tables);
+    bind_writer(bindings, "table.pages", write_pages, tables);
 }

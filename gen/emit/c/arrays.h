@@ -1,14 +1,12 @@
-/* A Table as a C array. */
+/* The tables of numbers, as C arrays. */
 #ifndef EMIT_C_ARRAYS_H
 #define EMIT_C_ARRAYS_H
 
-#include "emit/c/emission.h"
+#include "base/template.h"
+#include "layout/tables.h"
 
-/* Whether it is written as pages of text, which layerc_impl_paged reads. */
-bool is_paged(const Table *table);
-
-/* Declares game_impl_NAMEs, and defines game_impl_NAME(index), which reads a cell of it. */
-void declare_table(Buffer *out, const Emission *emission, TableId id);
-void define_table(Buffer *out, const Emission *emission, TableId id);
+/* `%each table.count` goes through them. Each one's name is also bound, to whether the file has it,
+ * and NAME.row to the length of its rows. */
+void bind_arrays(Bindings *bindings, const Tables *tables);
 
 #endif

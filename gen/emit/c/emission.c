@@ -1,35 +1,97 @@
+/* Fills in the templates of the header and the source file. */
 #include "emit/c/emission.h"
 
 #include "base/escape.h"
+#include "emit/c/arrays.h"
+#include "emit/c/names.h"
+#include "emit/c/records.h"
 #include "host/files.h"
 
-void add_filled(Buffer *out, const Variable *variables, const char *text) {
-    Bindings bindings = bindings_new(out->arena);
-    for (; variables->name; variables++) {
-        bind_text(&bindings, variables->name, variables->value);
-    }
-    add_template(out, &bindings, text);
+extern const char c_header_template[], c_data_template[];
+
+static const char *constant_name(Arena *arena, const char *name) {
+    Buffer upper = {.arena = arena};
+    add_constant_name(&upper, name);
+    return buffer_string(&upper);
 }
 
 Emission emission_new(Arena *arena, const Tables *tables, const char *prefix, const char *path) {
-    Buffer upper = {.arena = arena};
     Buffer name = {.arena = arena};
-    add_constant_name(&upper, prefix);
     add_comment_text(&name, text_of(path_file_name(path)));
-    const char *upper_prefix = buffer_string(&upper);
-    const char *file_name = buffer_string(&name);
-    return (Emission){
-        .model = tables->solution->model,
-        .solution = tables->solution,
-        .tables = tables,
-        .prefix = prefix,
-        .upper_prefix = upper_prefix,
-        .file_name = file_name,
-        .variables = {{"game", prefix}, {"GAME", upper_prefix}, {"file", file_name}, {NULL, NULL}},
-    };
+    return (Emission){.model = tables->solution->model,
+                      .solution = tables->solution,
+                      .tables = tables,
+                      .prefix = prefix,
+                      .upper_prefix = constant_name(arena, prefix),
+                      .file_name = buffer_string(&name)};
 }
 
-void emit_constant(Buffer *out, const Emission *emission, const char *kind, const char *name) {
-    buffer_format(out, "%s_%s_", emission->upper_prefix, kind);
-    add_constant_name(out, name);
+static void check_kind(Job *job, const Model *model, Kind kind) {
+    const Numbering *numbering = &model->numbers[kind];
+    Arena *scratch = arena_branch(job->arena);
+    Map constants = {.arena = scratch};
+    for (uint32_t number = 0; number < numbering->count; number++) {
+        const Entity *entity = numbering->entities[number];
+        if (!entity) {
+            continue;
+        }
+        const char *constant = constant_name(scratch, entity->name);
+        const Entity *first =
+            numbering->entities[map_intern(&constants, 0, text_of(constant), number)];
+        if (first != entity) {
+            report_error(job, "name-clash", entity->at,
+                         "'%s' and '%s' would both be the C constant %s_%s; rename one",
+                         entity->name, first->name, constant_name(scratch, kind_word(kind)),
+                         constant);
+            report_note(job, first->at, "'%s' is declared here", first->name);
+        }
+    }
+    arena_free(scratch);
+}
+
+/* Only full names can clash, as their dots become underscores. */
+bool check_c_names(Job *job, const Model *model) {
+    size_t errors = job->diagnostics.errors;
+    check_kind(job, model, KIND_GROUP);
+    check_kind(job, model, KIND_SHAPE);
+    return job->diagnostics.errors == errors;
+}
+
+static Bindings bind_all(Arena *arena, const Emission *emission) {
+    const Model *model = emission->model;
+    const Tables *tables = emission->tables;
+    Buffer fingerprint = {.arena = arena};
+    buffer_add_hex(&fingerprint, emission->solution->fingerprint, 16);
+    Bindings all = bindings_new(arena);
+    bind_text(&all, "game", emission->prefix);
+    bind_text(&all, "GAME", emission->upper_prefix);
+    bind_text(&all, "file", emission->file_name);
+    bind_number(&all, "format", LAYERC_FORMAT);
+    bind_number(&all, "revision", LAYERC_IMPL_REVISION);
+    bind_format(&all, "fingerprint", "0x%s", buffer_string(&fingerprint));
+    bind_number(&all, "fingerprint_is_data", emission->fingerprint_is_data);
+    bind_number(&all, "default_options", model->default_options);
+    bind_number(&all, "has_masks", has_masks(model));
+    bind_number(&all, "has_set_masks", has_masks(model) && model->set_count > 0);
+    bind_number(&all, "has_groups", model->group_count > 1);
+    bind_number(&all, "has_shapes", model->shape_count > 1);
+    bind_number(&all, "has_events", model->event_count > 1);
+    bind_number(&all, "has_keys", tables->row_keys != NULL);
+    bind_number(&all, "depends_on_teams", emission->solution->depends_on_teams);
+    bind_text(&all, "block_form", tables->square_blocks ? "square" : "triangle");
+    bind_number(&all, "layer_shift", tables->layer_shift);
+    bind_names(&all, model);
+    bind_records(&all, tables);
+    bind_arrays(&all, tables);
+    return all;
+}
+
+void emit_header(Buffer *out, const Emission *emission) {
+    Bindings all = bind_all(out->arena, emission);
+    add_template(out, &all, c_header_template);
+}
+
+void emit_data(Buffer *out, const Emission *emission) {
+    Bindings all = bind_all(out->arena, emission);
+    add_template(out, &all, c_data_template);
 }

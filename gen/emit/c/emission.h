@@ -6,41 +6,22 @@
 #include "layout/tables.h"
 
 typedef struct {
-    const char *name;
-    const char *value;
-} Variable;
-
-/* add_template, for `variables` that end with a NULL name. */
-void add_filled(Buffer *out, const Variable *variables, const char *text);
-
-typedef struct {
     const Model *model;
     const Solution *solution;
     const Tables *tables;
     const char *prefix;       /* "game" */
     const char *upper_prefix; /* "GAME" */
     const char *file_name;    /* of the rules, without its folder and safe in a comment */
-    /* For add_template: ${game}, ${GAME} and ${file}, which are the three above. */
-    Variable variables[4];
+    bool fingerprint_is_data; /* so that a changed rule leaves the header as it was */
 } Emission;
 
 /* `tables` must have been filled. */
 Emission emission_new(Arena *arena, const Tables *tables, const char *prefix, const char *path);
 
-/* The file's stem, made into a C name in the way of CMake's MAKE_C_IDENTIFIER. */
-const char *default_prefix(Arena *arena, const char *path);
-
-/* Why a prefix cannot be used, or NULL if it can. */
-const char *prefix_fault(const char *prefix);
+/* Reports names that would be one C constant, and returns whether there are none. */
+bool check_c_names(Job *job, const Model *model);
 
 void emit_header(Buffer *out, const Emission *emission);
 void emit_data(Buffer *out, const Emission *emission);
-
-/* Adds GAME_KIND_NAME. */
-void emit_constant(Buffer *out, const Emission *emission, const char *kind, const char *name);
-
-/* Parts of the header. */
-void emit_constants(Buffer *out, const Emission *emission);
-void emit_lookups(Buffer *out, const Emission *emission);
 
 #endif

@@ -1,7 +1,6 @@
 /* The prefix, which names the generated files and begins every name in them. */
 #include "emit/c/prefix.h"
 
-#include "emit/c/emission.h"
 #include "host/files.h"
 
 static Text stem_of(const char *path) {

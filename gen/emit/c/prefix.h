@@ -11,4 +11,10 @@ bool stem_gives_a_name(const char *path);
  * folder. Whichever comes first on the include path would hide the other. */
 void warn_of_hidden_header(Job *job, const char *rule_path, Output header);
 
+/* The file's stem, made into a C name in the way of CMake's MAKE_C_IDENTIFIER. */
+const char *default_prefix(Arena *arena, const char *path);
+
+/* Why a prefix cannot be used, or NULL if it can. */
+const char *prefix_fault(const char *prefix);
+
 #endif

@@ -116,11 +116,8 @@ static void add_group(Buffer *out, const Solution *solution, size_t id) {
 }
 
 static void add_part(Buffer *out, const Model *model, uint32_t part) {
-    Head head = model->syntax->parts.items[part].head;
-    Text label = span_text(model->sources, head.label);
-    Entity entity = {.name = part_name(out->arena, model, part)};
-    entity.label = label.length > 0 ? unquote(out->arena, label).bytes : NULL;
-    entity.doc = doc_text(out->arena, model, head.doc);
+    Entity entity = model->parts[part].entity;
+    entity.name = part_name(out->arena, model, part);
     add_entity(out, &entity);
 }
 

@@ -82,7 +82,7 @@ class Arguments(project.ProjectTest):
         self.assertIn("would hide a standard header", printed(self.build(fails=True)))
 
     def test_werror(self) -> None:
-        self.add("game.layers", "layer a, b\nignore a with b\nignore a with b\n")
+        self.add("game.layers", "layer a, b\nallow a with b\nignore a with b\n")
         self.add_calls("TARGET game RULES game.layers WERROR")
         self.configure()
         self.assertIn("--werror makes each warning an error", printed(self.build(fails=True)))

@@ -19,7 +19,7 @@ Scene scene_new(size_t layers, size_t queries) {
     model->set_count = queries;
     model->sets = NEW_ARRAY(arena, Set, queries);
     for (size_t i = 0; i < queries; i++) {
-        model->sets[i] = (Set){{.name = "Q"}, true, bits_new(arena, model->layer_words)};
+        model->sets[i] = (Set){{.name = "Q"}, true, .members = bits_new(arena, model->layer_words)};
     }
     return scene;
 }

@@ -12,6 +12,8 @@ from support import harness
 
 HERE = Path(__file__).resolve().parent
 STRING = r'"(?:[^"\\]|\\.)*"'
+# Most limits need inputs too large to keep, and only a command line can ask the last of these.
+TESTED_ELSEWHERE = "limit", "split it up", "name fewer layers", "this asks for an option"
 
 
 def diagnose(rules: Path) -> tuple[int, str]:
@@ -24,7 +26,8 @@ def diagnose(rules: Path) -> tuple[int, str]:
 
 def message_formats() -> Iterator[tuple[Path, str]]:
     """The format string of each error, warning and note in the stages that read rules."""
-    call = rf'report_(?:\w*(?:error|warning)\([^";]*"[a-z-]+",|note\(|advice\()[^";]*((?:{STRING}\s*)+)'
+    start = r'report_(?:\w*(?:error|warning)\([^";]*"[a-z-]+",|note\(|advice\()'
+    call = rf'{start}[^";]*((?:{STRING}\s*)+)'
     for stage in "syntax", "model", "solve":
         for source in sorted((harness.ROOT / "gen" / stage).glob("*.c")):
             for literals in re.findall(call, source.read_text(encoding="utf-8")):
@@ -45,13 +48,12 @@ class Goldens(harness.TestCase):
                 self.assertEqual(status, 1 if ": error: " in output else 0)
 
     def test_each_message_has_a_golden(self) -> None:
-        """Limits are left out: most need inputs too large to keep, and have their own tests."""
         goldens = "".join(path.read_bytes().decode() for path in HERE.glob("*/*.txt"))
         formats = list(message_formats())
         self.assertGreater(len(formats), 80)
         for source, text in formats:
             pattern = ".*".join(map(re.escape, re.split(r"%[.*0-9z]*[a-zX]", text)))
-            if "limit" not in text and "split it up" not in text:
+            if not any(words in text for words in TESTED_ELSEWHERE):
                 with self.subTest(f"{source.name}: {text}"):
                     self.assertTrue(re.search(f"(error|warning|note): {pattern}\n", goldens))
 

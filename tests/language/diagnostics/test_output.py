@@ -100,9 +100,10 @@ class Cap(harness.TestCase):
             self.assertIn(f"but {pair} is none", output)
 
     def test_warnings_cannot_crowd_out_an_error(self) -> None:
-        rules = b"layer a\n" + (b"ignore a with a # " + b"\xff" * 300 + b"\n") * 5000
+        rules = b"layer a\n" + (b"allow a with a # " + b"\xff" * 300 + b"\n") * 5000
+        rules += b"ignore a with a\n"
         self.assertIn("warning: ", self.diagnostics(rules, status=0))
-        self.assertIn(":5002:1: error: ", self.diagnostics(rules + b"expect collide a with a"))
+        self.assertIn(":5003:1: error: ", self.diagnostics(rules + b"expect collide a with a"))
 
     def test_no_input_passes_it(self) -> None:
         name = b"n" * 250

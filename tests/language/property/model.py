@@ -194,7 +194,15 @@ class Model:
 
     def overwritten_rules(self) -> list[Any]:
         last = {rule for rows in self.cells.values() for row in rows for _, rule in row.values()}
-        return [rule for rule in self.rules if rule in self.rules_with_pairs and rule not in last]
+        return [rule for rule in self.rules if rule in self.rules_with_pairs and rule not in last
+                and not self.is_upheld(rule)]
+
+    def is_upheld(self, rule: Any) -> bool:
+        """Whether some pair ends up as the rule says."""
+        return any(self.holds(relation, a, b) == (verb.split()[0] not in ("no", "ignore"))
+                   for verb, rows, columns in self.strokes(rule)
+                   for relation in (RELATIONS if verb in ("allow", "ignore") else verb.split()[-1:])
+                   for a in rows for b in columns)
 
     def read_groups(self) -> None:
         """Lists are indexed by number, and `groups` holds the numbers in use, with 0."""

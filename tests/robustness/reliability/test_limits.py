@@ -45,7 +45,8 @@ def full_name(length: int) -> str:
 
 LIMITS = {
     "layers": Limit(4096, lambda n: lines(n, lambda i: f"layer l{i}"), "limit of 4096"),
-    "layer numbers": Limit(4096, lambda n: f"layer a = {n - 1}", "limit of 4096"),
+    "layer numbers": Limit(4096, lambda n: lines(1024, lambda i: f"layer l{i} = {n - 1 - i}"),
+                           "limit of 4096"),
     "groups": Limit(4096, lambda n: "layer a\ngroup g0\n" + lines(
         n - 1, lambda i: f"group g{i + 1} in g{i}"), "limit of 4096"),
     "parent links": Limit(16384, parent_links, "limit of 16384"),

@@ -1,0 +1,1 @@
+target_sources(layerc_core PRIVATE vocabulary.c)

@@ -1,0 +1,84 @@
+/* Gives each pair of layers the last event that holds it. */
+#include "solve/steps.h"
+
+#include "model/selection.h"
+#include "solve/pairs.h"
+
+typedef struct {
+    Solution *solution;
+    PairSet *unclaimed;
+    BitMatrix interacting;
+    Word left[MAX_LAYER_WORDS], right[MAX_LAYER_WORDS];
+} Assignment;
+
+typedef enum { EMPTY_SIDE, ALL_TAKEN, NONE_INTERACTS, REACHABLE } Reach;
+
+static void assign(Assignment *work, size_t event, size_t a, size_t b) {
+    bool is_swapped = !bits_has(work->left, a) || !bits_has(work->right, b);
+    work->solution->pair_events[a * work->solution->model->layer_count + b] =
+        (uint16_t)(event * 2 + is_swapped);
+}
+
+static Reach claim_pairs(Assignment *work, size_t event) {
+    const Model *model = work->solution->model;
+    size_t words = model->layer_words;
+    select_layers(model, model->events[event].pairs.left, work->left);
+    select_layers(model, model->events[event].pairs.right, work->right);
+    if (bits_is_empty(work->left, words) || bits_is_empty(work->right, words)) {
+        return EMPTY_SIDE;
+    }
+    Reach reach = ALL_TAKEN;
+    for (RowSearch search = search_rectangle(work->unclaimed->searcher, work->left, work->right);
+         next_row(&search);) {
+        FOR_EACH_BIT (other, search.columns, words) {
+            if (take_pair(work->unclaimed, search.row, other, NULL)) {
+                assign(work, event, search.row, other);
+                assign(work, event, other, search.row);
+                bool interacts = matrix_has(work->interacting, search.row, other);
+                reach = interacts || reach == REACHABLE ? REACHABLE : NONE_INTERACTS;
+            }
+        }
+    }
+    return reach;
+}
+
+static void warn_of_event(Job *job, const Model *model, const Event *event, Reach reach) {
+    if (reach == EMPTY_SIDE) {
+        Word left[MAX_LAYER_WORDS];
+        select_layers(model, event->pairs.left, left);
+        warn_empty_selection(job, model,
+                             bits_is_empty(left, model->layer_words) ? event->pairs.left
+                                                                     : event->pairs.right,
+                             "layer");
+    } else if (reach == ALL_TAKEN) {
+        report_warning(job, "unreachable-event", event->entity.at,
+                       "'%s' never happens: later events take all its pairs", event->entity.name);
+        report_advice(job, "a pair belongs to the last event that holds it: move this one down");
+    } else if (reach == NONE_INTERACTS) {
+        report_warning(job, "unreachable-event", event->entity.at,
+                       "'%s' never happens: none of its pairs interacts in any situation",
+                       event->entity.name);
+        report_advice(job,
+                      "an event changes no outcome: add a rule that lets them meet, or remove it");
+    }
+}
+
+void solve_events(Job *job, Solution *solution) {
+    const Model *model = solution->model;
+    if (model->event_count == 1) {
+        return;
+    }
+    Arena *scratch = arena_branch(job->arena);
+    Assignment work = {solution, pair_set_of(scratch, model->used_layers, model->layer_count),
+                       .interacting = interacting_layers(scratch, solution)};
+    Reach *reaches = NEW_ARRAY(scratch, Reach, model->event_count);
+    solution->pair_events =
+        NEW_ARRAY(job->arena, uint16_t, model->layer_count * model->layer_count);
+    for (size_t event = model->event_count; event-- > 1;) {
+        reaches[event] = claim_pairs(&work, event);
+    }
+    for (size_t event = 1; event < model->event_count; event++) {
+        warn_of_event(job, model, &model->events[event], reaches[event]);
+    }
+    arena_free(scratch);
+}

@@ -1,0 +1,305 @@
+/* Warns of rules that are valid, but do nothing or do more than was probably meant. */
+#include "solve/steps.h"
+
+#include "model/selection.h"
+#include "solve/claims.h"
+#include "solve/decision.h"
+#include "solve/pairs.h"
+
+/* What the rules of one file, and of those that it includes, come to by themselves. */
+typedef struct {
+    const RuleFile *file;
+    Arena *arena;
+    const Solution *solution;
+    const RuleEffects *effects;
+    PairSet *ending_as[RELATION_COUNT][2]; /* by `usual`: false, and true; made when needed */
+} Standpoint;
+
+typedef struct {
+    Job *job;
+    const Model *model;
+    Standpoint whole, included;
+    Word *can_use[RELATION_COUNT]; /* the layers that a sensor, or a fluid, is on */
+    PairSet *overlapping[2];       /* whether `collide` has no say for them; made when needed */
+    Word left[MAX_LAYER_WORDS], right[MAX_LAYER_WORDS];
+} Review;
+
+static const char *flag_word(Relation relation) {
+    return relation == RELATION_SENSE ? "sensor" : "fluid";
+}
+
+static const char *layer_name(const Review *review, size_t layer) {
+    return review->model->layers[layer].entity.name;
+}
+
+/* Variants and mods override the rules of a file that they include. That is no slip, so a rule is
+ * judged without whatever comes after the end of its own file. */
+static Standpoint *standpoint_of(Review *review, const Rule *rule) {
+    const RuleFile *file = file_at(review->model, rule->pairs.at);
+    Standpoint *own = &review->included;
+    if (file == review->whole.file) {
+        return &review->whole;
+    }
+    if (file != own->file) {
+        arena_free(own->arena);
+        Solution *solution = NEW(own->arena, Solution);
+        RuleEffects *effects = NEW(own->arena, RuleEffects);
+        solution->model = review->model;
+        *own = (Standpoint){file, own->arena, solution, .effects = effects};
+        if (!solve_relations(review->job, own->arena, solution, file->rules, effects)) {
+            own->file = NULL;
+            return &review->whole;
+        }
+    }
+    return own;
+}
+
+static bool has_plain_pair_as_said(Standpoint *from, const Review *review, Relation relation,
+                                   bool holds) {
+    PairSet **pairs = &from->ending_as[relation][holds];
+    if (!*pairs) {
+        BitMatrix usual = from->effects->usual[relation];
+        *pairs = pair_set_of(from->arena, review->model->used_layers, review->model->layer_count);
+        (holds ? bits_intersect : bits_subtract)((*pairs)->pairs.cells, usual.cells,
+                                                 review->model->layer_count * usual.words);
+    }
+    return has_pair_in((*pairs)->searcher, review->left, review->right);
+}
+
+/* Whether some relation of the rule from a layer of `from` to one of `to` has this value, in some
+ * situation in which the rule applies. */
+static bool has_situated_pair(const Solution *solution, const Rule *rule, const Word *from,
+                              const Word *to, bool holds) {
+    size_t words = solution->behaviours.words;
+    SituationSet applies = situations_where(&solution->behaviours, rule->condition);
+    FOR_EACH_BIT (a, from, solution->model->layer_words) {
+        FOR_EACH_BIT (b, to, solution->model->layer_words) {
+            for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
+                const Word *set = behaviour_of(solution, a, b)->holds[relation].words;
+                if ((rule->relations >> relation & 1) &&
+                    (holds ? bits_overlap(applies.words, set, words)
+                           : !bits_within(applies.words, set, words))) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+/* A rule that later ones merely repeat is harmless. */
+static bool is_upheld(Standpoint *from, const Review *review, const Rule *rule) {
+    const Solution *solution = from->solution;
+    if (is_situated(rule)) {
+        return has_situated_pair(solution, rule, review->left, review->right, rule->holds) ||
+               (!rule->one_way &&
+                has_situated_pair(solution, rule, review->right, review->left, rule->holds));
+    }
+    for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
+        if ((rule->relations >> relation & 1) &&
+            has_plain_pair_as_said(from, review, relation, rule->holds)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool decides(const Standpoint *from, const Review *review, const Rule *rule) {
+    return marks_of(from->effects, (size_t)(rule - review->model->rules))->decides;
+}
+
+/* `a` with `b` is one of the rule's pairs. */
+static void warn_overwritten(const Review *review, const Rule *rule, size_t a, size_t b) {
+    bool is_shown = job_shows_warnings(review->job);
+    report_warning(review->job, "overwritten", rule->pairs.at,
+                   "later rules overwrite all that this %s does; remove it, or move it below them",
+                   rule->matrix == NO_MATRIX ? "rule" : "matrix");
+    if (is_shown) {
+        Situation situation = named_situation(rule->condition, default_situation(review->model));
+        Relation relation = (Relation)word_lowest_bit(rule->relations);
+        report_note(review->job, find_decision(review->model, situation, relation, a, b).at,
+                    "this is the last word on '%s' with '%s'", layer_name(review, a),
+                    layer_name(review, b));
+    }
+}
+
+typedef struct {
+    const RuleEffects *effects;
+    Claim first;
+    bool is_upheld;
+} MatrixCheck;
+
+static bool check_cell(void *taker, const Claim *cell) {
+    MatrixCheck *check = taker;
+    check->first = check->first.rule ? check->first : *cell;
+    for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
+        check->is_upheld |=
+            matrix_has(check->effects->usual[relation], cell->a, cell->b) == cell->holds;
+    }
+    return !check->is_upheld;
+}
+
+static void review_idle_matrix(Review *review, const Rule *rule) {
+    const Standpoint *from = standpoint_of(review, rule);
+    uint32_t index = (uint32_t)(rule - review->model->rules);
+    MatrixCheck check = {.effects = from->effects};
+    offer_claims(review->model, (Range){index, index + 1}, NO_BIT, check_cell, &check);
+    if (!check.first.rule) {
+        report_warning(review->job, "empty-selection", rule->pairs.at,
+                       "this matrix is empty; give it a Y or an N, or remove it");
+    } else if (!check.is_upheld) {
+        warn_overwritten(review, rule, check.first.a, check.first.b);
+    }
+}
+
+static bool warn_if_never_applies(const Review *review, const Rule *rule) {
+    Job *job = review->job;
+    Condition condition = rule->condition;
+    if (condition.on & condition.off) {
+        report_warning(job, "never-applies", rule->pairs.at,
+                       "this rule never applies: it needs an option to be both on and off");
+        report_advice(job, "drop one of the two; for either case, write a line for each");
+        return true;
+    }
+    if (!kinship_can_occur(review->model, condition.kinship)) {
+        report_warning(job, "never-applies", rule->pairs.at,
+                       "this rule never applies: %s is declared",
+                       review->model->team_count == 0 ? "no team" : "only one team");
+        report_advice(job, "declare teams, as in 'team red, blue': a plain 'group' is not one");
+        return true;
+    }
+    return false;
+}
+
+static void review_usefulness(const Review *review, const Rule *rule) {
+    size_t words = review->model->layer_words;
+    for (Relation relation = RELATION_FLOW; relation <= RELATION_SENSE; relation++) {
+        const Word *users = review->can_use[relation];
+        if (rule->relations == 1U << relation && !bits_overlap(review->left, users, words) &&
+            !bits_overlap(review->right, users, words)) {
+            report_warning(review->job, "no-effect", rule->pairs.at,
+                           "this '%s' rule has no effect: neither side has a %s",
+                           relation_word(relation), flag_word(relation));
+            report_advice(review->job, "put '%s' after the name of a layer or shape, or write '%s'",
+                          flag_word(relation), rule->holds ? "allow" : "ignore");
+        }
+    }
+}
+
+/* `collide a -> b` reads as "only a responds", but it takes nothing away from b. */
+static void review_arrow(const Review *review, const Rule *rule) {
+    const Model *model = review->model;
+    if (marks_of(review->whole.effects, (size_t)(rule - model->rules))->changes ||
+        has_situated_pair(review->whole.solution, rule, review->right, review->left, false)) {
+        return;
+    }
+    Text left = job_text(review->job, selection_span(model, rule->pairs.left));
+    Text right = job_text(review->job, selection_span(model, rule->pairs.right));
+    const char *meant =
+        arena_format(review->job->arena, "ignore %.*s -> %.*s%s", TEXT_ARGS(right), TEXT_ARGS(left),
+                     condition_text(review->job->arena, model, rule->condition));
+    report_warning(review->job, "no-effect", rule->pairs.at,
+                   "this one-way rule changes nothing: both directions hold already");
+    report_advice(review->job, "if only the left side should respond, write '%s'", meant);
+    report_fix(review->job, rule->pairs.at, "%s", meant);
+}
+
+static bool always_overlaps(const Solution *solution, size_t a, size_t b) {
+    return behaviour_index(solution, a, b) < PLAIN_BEHAVIOURS &&
+           layer_response(solution, default_situation(solution->model), a, b, 0) >= LAYERC_FLUID;
+}
+
+static void find_overlapping(Review *review) {
+    const Model *model = review->model;
+    Word nothing[MAX_LAYER_WORDS] = {0};
+    review->overlapping[false] =
+        pair_set_of(review->whole.arena, model->used_layers, model->layer_count);
+    review->overlapping[true] = pair_set_of(review->whole.arena, nothing, model->layer_count);
+    FOR_EACH_BIT (a, model->used_layers, model->layer_words) {
+        for (size_t b = 0; b < model->layer_count && model->layers[a].flags != 0; b++) {
+            if (always_overlaps(review->whole.solution, a, b) &&
+                always_overlaps(review->whole.solution, b, a)) {
+                take_pair(review->overlapping[false], a, b, &review->overlapping[true]->pairs);
+            }
+        }
+    }
+}
+
+/* A `*` or a set often takes in a sensor on purpose, so those count only if no pair is solid. */
+static void review_no_collide(Review *review, const Rule *rule) {
+    const Model *model = review->model;
+    if (!review->overlapping[true]) {
+        find_overlapping(review);
+    }
+    if (has_pair_in(review->overlapping[false]->searcher, review->left, review->right)) {
+        select_named_layers(model, rule->pairs.left, review->left);
+        select_named_layers(model, rule->pairs.right, review->right);
+    }
+    size_t a = 0;
+    size_t b = 0;
+    if (find_pair(review->overlapping[true]->searcher, review->left, review->right, &a, &b)) {
+        report_strict_warning(review->job, "no-effect", rule->pairs.at,
+                              "'no collide' does nothing to '%s' with '%s', which stays a %s pair",
+                              layer_name(review, a), layer_name(review, b),
+                              outcome_name(layer_outcome(review->whole.solution, a, b, 0)));
+        report_advice(review->job, "write 'ignore' to part them; or leave this pair out, as it is "
+                                   "not solid anyway");
+    }
+}
+
+static void review_rule(Review *review, const Rule *rule) {
+    const Model *model = review->model;
+    select_layers(model, rule->pairs.left, review->left);
+    select_layers(model, rule->pairs.right, review->right);
+    size_t a = bits_next(review->left, model->layer_words, 0);
+    size_t b = bits_next(review->right, model->layer_words, 0);
+    if (a == NO_BIT || b == NO_BIT) {
+        warn_empty_selection(review->job, model, a == NO_BIT ? rule->pairs.left : rule->pairs.right,
+                             "layer");
+    } else if (warn_if_never_applies(review, rule)) {
+        return;
+    } else if (!decides(&review->whole, review, rule)) {
+        Standpoint *from = standpoint_of(review, rule);
+        if (!decides(from, review, rule) && !is_upheld(from, review, rule)) {
+            warn_overwritten(review, rule, a, b);
+        }
+    } else if (rule->relations == 1U << RELATION_COLLIDE && !rule->holds) {
+        review_no_collide(review, rule);
+    } else {
+        review_usefulness(review, rule);
+        if (rule->one_way && rule->holds) {
+            review_arrow(review, rule);
+        }
+    }
+}
+
+static void warn_of_intrusion(const Review *review, Intrusion found) {
+    const RuleFile *file = file_at(review->model, found.rule->pairs.at);
+    report_strict_warning(review->job, "star-in-include", found.rule->pairs.at,
+                          "this '*' reaches layers of other files, such as '%s' with '%s'",
+                          layer_name(review, found.a), layer_name(review, found.b));
+    report_note(
+        review->job, file->included_at,
+        "write 'as NAME' after this to keep '*' to the file's own layers; if all are meant, "
+        "move the rule here");
+}
+
+void warn_about_rules(Job *job, const Solution *solution, const RuleEffects *effects) {
+    const Model *model = solution->model;
+    Arena *scratch = arena_branch(job->arena);
+    Review review = {job, model, .whole = {model->files, scratch, solution, .effects = effects},
+                     .included = {.arena = arena_branch(scratch)}};
+    review.can_use[RELATION_FLOW] = layers_that_carry(scratch, model, FLAG_FLUID);
+    review.can_use[RELATION_SENSE] = layers_that_carry(scratch, model, FLAG_SENSOR);
+    for (size_t i = effects->intrusions.count; i-- > 0;) {
+        warn_of_intrusion(&review, effects->intrusions.items[i]);
+    }
+    for (const Rule *rule = model->rules; rule < model->rules + model->rule_count; rule++) {
+        if (rule->matrix == NO_MATRIX) {
+            review_rule(&review, rule);
+        } else if (!decides(&review.whole, &review, rule)) {
+            review_idle_matrix(&review, rule);
+        }
+    }
+    arena_free(scratch);
+}

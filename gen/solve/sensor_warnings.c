@@ -1,0 +1,180 @@
+/* Warns of sensors and fluids that come out solid. A sensor that does not sense something falls
+ * through to colliding with it, which is seldom what was meant. */
+#include "solve/steps.h"
+
+#include "model/selection.h"
+#include "solve/decision.h"
+
+/* Looking behind a `collide` rule takes a reading of all the rules, so it has a budget. */
+enum { MAX_STEPS = 50 * 1000 * 1000 };
+
+/* A layer with a flag, or a shape that adds one to a layer without. */
+typedef struct {
+    const Entity *entity;
+    size_t layer;
+    unsigned flags;
+    bool is_shape;
+} Sensor;
+
+typedef struct {
+    Job *job;
+    const Solution *solution;
+    BitMatrix meant_solid;
+    Word reviewed[MAX_LAYER_WORDS]; /* layers whose pairs have had their warning */
+    Decisions *decisions;
+    uint64_t steps;
+} Review;
+
+static Relation relation_of(Sensor sensor) {
+    return sensor.flags & FLAG_SENSOR ? RELATION_SENSE : RELATION_FLOW;
+}
+
+static const char *describe(Arena *arena, Sensor sensor) {
+    return arena_format(arena, "%s%s '%s'", sensor.flags & FLAG_SENSOR ? "sensor" : "fluid",
+                        sensor.is_shape ? " shape" : "", sensor.entity->name);
+}
+
+static bool is_solid_unasked(const Review *review, size_t a, size_t b, unsigned flags) {
+    return (possible_responses(review->solution, a, b, flags) >> LAYERC_COLLISION & 1) &&
+           !matrix_has(review->meant_solid, a, b);
+}
+
+static bool is_collide_rule(const Rule *rule) {
+    return rule && rule->relations == 1U << RELATION_COLLIDE;
+}
+
+/* One in which a is solid to b though no `collide` rule says so; the default one if that will do.
+ */
+static Situation find_witness(const Solution *solution, size_t a, size_t b, unsigned flags) {
+    const Model *model = solution->model;
+    for (size_t i = 0; i < solution->behaviours.situation_count; i++) {
+        Situation situation = situation_at(i);
+        situation.options ^= model->default_options;
+        if (kinship_can_occur(model, situation.kinship) &&
+            layer_response(solution, situation, a, b, flags) == LAYERC_COLLISION &&
+            !is_collide_rule(find_decision(model, situation, RELATION_COLLIDE, a, b).rule)) {
+            return situation;
+        }
+    }
+    return default_situation(model);
+}
+
+static void warn_unasked(const Review *review, Sensor sensor, size_t other, size_t count) {
+    Job *job = review->job;
+    const Model *model = review->solution->model;
+    const char *name = model->layers[sensor.layer].entity.name;
+    const char *other_name = model->layers[other].entity.name;
+    Span at = sensor.entity->at;
+    const char *condition = "";
+    if (job_shows_warnings(job)) {
+        bool is_outwards = is_solid_unasked(review, sensor.layer, other, sensor.flags);
+        size_t a = is_outwards ? sensor.layer : other;
+        size_t b = is_outwards ? other : sensor.layer;
+        Situation witness = find_witness(review->solution, a, b, sensor.flags);
+        Decision decision = find_decision(model, witness, relation_of(sensor), a, b);
+        at = decision.rule ? decision.at : at;
+        condition = condition_text(job->arena, model, condition_for(model, witness));
+    }
+    const char *more = count == 1   ? ""
+                       : count == 2 ? " and 1 more layer"
+                                    : arena_format(job->arena, " and %zu more layers", count - 1);
+    (sensor.is_shape ? report_strict_warning : report_warning)(
+        job, "solid-sensor", at, "%s comes out solid to '%s'%s%s, though no 'collide' rule says so",
+        describe(job->arena, sensor), other_name, more, condition);
+    report_advice(job,
+                  "write 'ignore %s with %s%s' to let them pass, or add 'collide %s with %s%s' if "
+                  "solid is meant",
+                  name, other_name, condition, name, other_name, condition);
+}
+
+static bool names_layer(const Model *model, const Rule *rule, size_t layer) {
+    Range mentions = pairing_mentions(rule->pairs);
+    for (uint32_t i = mentions.first; i < mentions.end; i++) {
+        if (model->terms[i] == layer) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void warn_allow_list(const Review *review, Sensor sensor, size_t other, const Rule *rule) {
+    Job *job = review->job;
+    const char *name = review->solution->model->layers[sensor.layer].entity.name;
+    const char *other_name = review->solution->model->layers[other].entity.name;
+    const char *verb = relation_word(relation_of(sensor));
+    report_strict_warning(job, "solid-sensor", rule->pairs.at,
+                          "this makes the %s solid to '%s', as '%s' is still off for them",
+                          describe(job->arena, sensor), other_name, verb);
+    report_advice(
+        job, "add '%s %s with %s' to let them overlap, or 'no %s %s with %s' if solid is meant",
+        verb, name, other_name, verb, name, other_name);
+}
+
+/* After an `ignore`, `collide` is easily taken for "let them meet". Solid is likely to be meant
+ * only after a `no sense`, or if the rule names a sensor that does sense something else. */
+static void review_allow_list(Review *review, Sensor sensor, const Word *solid,
+                              bool ever_overlaps) {
+    const Model *model = review->solution->model;
+    review->steps +=
+        model->layer_count + find_row_decisions(model, default_situation(model), sensor.layer,
+                                                FROM_LAYER, review->decisions);
+    FOR_EACH_BIT (other, solid, model->layer_words) {
+        const Rule *closing = review->decisions[other].of[relation_of(sensor)].rule;
+        const Rule *opening = review->decisions[other].of[RELATION_COLLIDE].rule;
+        if (closing && closing->relations == ALL_RELATIONS && is_collide_rule(opening) &&
+            (sensor.is_shape || !ever_overlaps || !names_layer(model, opening, sensor.layer))) {
+            warn_allow_list(review, sensor, other, opening);
+            return;
+        }
+    }
+}
+
+static void review_sensor(Review *review, Sensor sensor) {
+    const Solution *solution = review->solution;
+    const Model *model = solution->model;
+    Word unasked[MAX_LAYER_WORDS] = {0};
+    Word solid[MAX_LAYER_WORDS] = {0};
+    unsigned responses = 0;
+    FOR_EACH_BIT (other, model->used_layers, model->layer_words) {
+        unsigned own = possible_responses(solution, sensor.layer, other, sensor.flags) |
+                       possible_responses(solution, other, sensor.layer, sensor.flags);
+        responses |= own;
+        if (!(own >> LAYERC_COLLISION & 1) || bits_has(review->reviewed, other)) {
+            continue;
+        }
+        if (is_solid_unasked(review, sensor.layer, other, sensor.flags) ||
+            is_solid_unasked(review, other, sensor.layer, sensor.flags)) {
+            bits_add(unasked, other);
+        } else if (layer_outcome(solution, sensor.layer, other, sensor.flags) == LAYERC_COLLISION) {
+            bits_add(solid, other);
+        }
+    }
+    size_t count = bits_count(unasked, model->layer_words);
+    if (count > 0) {
+        warn_unasked(review, sensor, bits_next(unasked, model->layer_words, 0), count);
+    } else if (!bits_is_empty(solid, model->layer_words) && review->steps < MAX_STEPS) {
+        review_allow_list(review, sensor, solid, responses >> LAYERC_FLUID != 0);
+    }
+}
+
+void warn_about_sensors(Job *job, const Solution *solution, BitMatrix meant_solid) {
+    const Model *model = solution->model;
+    Review review = {job, solution, meant_solid,
+                     .decisions = NEW_ARRAY(job->arena, Decisions, model->layer_count)};
+    for (size_t id = 0; id < model->layer_count; id++) {
+        const Layer *layer = &model->layers[id];
+        if (layer->flags != 0) {
+            review_sensor(&review, (Sensor){&layer->entity, id, layer->flags, false});
+            bits_add(review.reviewed, id);
+        }
+    }
+    Word *seen = bits_new(job->arena, words_for(model->layer_count * FLAG_CHOICES));
+    for (size_t id = 1; id < model->shape_count; id++) {
+        const Shape *shape = &model->shapes[id];
+        size_t kind = (size_t)shape->layer * FLAG_CHOICES + shape->flags;
+        if (shape->flags != 0 && model->layers[shape->layer].flags == 0 && !bits_has(seen, kind)) {
+            bits_add(seen, kind);
+            review_sensor(&review, (Sensor){&shape->entity, shape->layer, shape->flags, true});
+        }
+    }
+}

@@ -1,0 +1,2 @@
+layer base, claw
+ignore * with *
