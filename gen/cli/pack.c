@@ -2,6 +2,7 @@
 #include "cli/command.h"
 
 #include "pack/listing.h"
+#include "pack/team_rows.h"
 
 enum { MAX_WIDTH = 65535 };
 
@@ -39,6 +40,25 @@ static bool read_request(Invocation *call, PackRequest *request) {
     return true;
 }
 
+/* Teams that do not fit are left to an adapter. Returns whether the packing is exact. */
+static bool pack_solution(Job *job, PackResult *result, bool with_teams) {
+    const Model *model = result->solution->model;
+    bool is_directed = result->request.rule == RULE_ONE_WAY;
+    TeamPairs pairs = team_pairs(job->arena, result->solution, 0, is_directed);
+    if (with_teams && team_rows(job->arena, model, pairs, &result->rows) &&
+        has_team_rows(&result->rows)) {
+        PackRequest trial = result->request;
+        trial.is_trial = true;
+        result->packing = pack_rows(job, &result->rows, trial);
+        if (result->packing.status == PACK_EXACT) {
+            return true;
+        }
+    }
+    team_rows(job->arena, model, whatever_the_team(job->arena, model, pairs), &result->rows);
+    result->packing = pack_rows(job, &result->rows, result->request);
+    return result->packing.status == PACK_EXACT;
+}
+
 static Status run_pack(Invocation *call) {
     PackRequest request = {.with_queries = true};
     if (!read_request(call, &request)) {
@@ -48,18 +68,14 @@ static Status run_pack(Invocation *call) {
     if (!compile_rules(call, call->operands.items[0], &compiled)) {
         return STATUS_FAILED;
     }
-    Job *job = call->job;
-    PackRows rows =
-        layer_rows(job->arena, compiled.model, interacting_layers(job->arena, compiled.solution));
-    Packing packing = pack_rows(job, &rows, request);
-    if (packing.status != PACK_EXACT) {
-        if (!job_failed(job)) {
-            report_no_fit(job, request, &packing);
+    PackResult result = {.solution = compiled.solution, .request = request};
+    if (!pack_solution(call->job, &result, !has_option(call, "--no-teams"))) {
+        if (!job_failed(call->job)) {
+            report_no_fit(call->job, request, &result.packing);
         }
         return STATUS_FAILED;
     }
-    (has_option(call, "--json") ? write_packing_json
-                                : write_packing_text)(call->out, compiled.model, request, &packing);
+    (has_option(call, "--json") ? write_packing_json : write_packing_text)(call->out, &result);
     return STATUS_OK;
 }
 
@@ -68,6 +84,7 @@ static const Option options[] = {
      .value = "R",
      .help = "the engine's test: and (the default), or, or one-way"},
     {.name = "--one-sided-rays", .help = "test a query by its own mask alone"},
+    {.name = "--no-teams", .help = "give each layer one filter, whatever the object's team"},
     {.name = "--bits", .value = "N", .help = "stop as soon as it fits N bits; fail if it does not"},
     {.name = "--effort", .value = "N", .help = "search N times as long (default: 1)"},
     {.name = "--json", .help = "write JSON, with words as hex strings"},

@@ -49,31 +49,58 @@ static void add_word(Buffer *out, BitMatrix words, size_t row, size_t digits) {
 
 typedef struct {
     const char *name;
+    const char *team; /* or NULL */
     size_t row;
 } Entry;
 
-/* The layers, or the queries. */
+/* The layers, the layers of each team, or the queries. */
 typedef struct {
     LIST(Entry) entries;
     Words words;
 } Listing;
 
-static Listing list_layers(Arena *arena, const Model *model, const Packing *packing) {
-    Listing listing = {.words = packing->layers};
-    FOR_EACH_BIT (layer, model->used_layers, model->layer_words) {
-        LIST_ADD(arena, listing.entries, (Entry){model->layers[layer].entity.name, layer});
+static Listing list_rows(Arena *arena, const PackResult *result, bool of_teams) {
+    const PackRows *rows = &result->rows;
+    Listing listing = {.words = result->packing.layers};
+    FOR_EACH_BIT (row, rows->used, words_for(rows->count)) {
+        if ((rows->teams[row] != 0) == of_teams) {
+            const char *team = of_teams ? rows->model->groups[rows->teams[row]].entity.name : NULL;
+            LIST_ADD(arena, listing.entries, (Entry){row_layer(rows, row)->entity.name, team, row});
+        }
     }
     return listing;
 }
 
-static Listing list_queries(Arena *arena, const Model *model, const Packing *packing) {
-    Listing listing = {.words = packing->queries};
+static Listing list_queries(Arena *arena, const PackResult *result) {
+    const Model *model = result->rows.model;
+    Listing listing = {.words = result->packing.queries};
     for (size_t set = 0; set < model->set_count; set++) {
         if (model->sets[set].is_query) {
-            LIST_ADD(arena, listing.entries, (Entry){model->sets[set].entity.name, set});
+            LIST_ADD(arena, listing.entries, (Entry){model->sets[set].entity.name, NULL, set});
         }
     }
     return listing;
+}
+
+/* What the rules depend on, and the words do not know. */
+typedef struct {
+    const char *names[4];
+    size_t count;
+} Undecided;
+
+static Undecided list_undecided(const PackResult *result) {
+    const Solution *solution = result->solution;
+    static const char *const names[] = {"teams", "owners", "options", "direction"};
+    const bool matters[] = {solution->depends_on_teams && !has_team_rows(&result->rows),
+                            solution->depends_on_owners, solution->options_that_matter != 0,
+                            solution->has_one_way && result->request.rule != RULE_ONE_WAY};
+    Undecided undecided = {0};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (matters[i]) {
+            undecided.names[undecided.count++] = names[i];
+        }
+    }
+    return undecided;
 }
 
 static void add_json_word(JsonWriter *json, const char *key, BitMatrix words, size_t row) {
@@ -89,6 +116,9 @@ static void add_json_list(JsonWriter *root, const char *key, Listing listing) {
         Entry entry = listing.entries.items[i];
         JsonWriter item = json_object(&list, NULL, JSON_SPACED);
         json_string(&item, "name", entry.name);
+        if (entry.team) {
+            json_string(&item, "team", entry.team);
+        }
         add_json_word(&item, "category", listing.words.categories, entry.row);
         add_json_word(&item, "mask", listing.words.masks, entry.row);
         json_end(&item);
@@ -96,23 +126,38 @@ static void add_json_list(JsonWriter *root, const char *key, Listing listing) {
     json_end(&list);
 }
 
-void write_packing_json(Buffer *out, const Model *model, PackRequest request,
-                        const Packing *packing) {
+void write_packing_json(Buffer *out, const PackResult *result) {
     JsonWriter root = json_start(out, JSON_LINES);
-    json_string(&root, "rule", rule_name(request.rule));
-    json_number(&root, "bits", packing->bits);
-    json_number(&root, "lower_bound", packing->lower_bound);
-    add_json_list(&root, "layers", list_layers(out->arena, model, packing));
-    add_json_list(&root, "queries", list_queries(out->arena, model, packing));
+    json_string(&root, "rule", rule_name(result->request.rule));
+    json_number(&root, "bits", result->packing.bits);
+    json_number(&root, "lower_bound", result->packing.lower_bound);
+    add_json_list(&root, "layers", list_rows(out->arena, result, false));
+    if (has_team_rows(&result->rows)) {
+        add_json_list(&root, "teams", list_rows(out->arena, result, true));
+    }
+    add_json_list(&root, "queries", list_queries(out->arena, result));
+    Undecided undecided = list_undecided(result);
+    if (undecided.count > 0) {
+        JsonWriter list = json_array(&root, "adapter_decides", JSON_SPACED);
+        for (size_t i = 0; i < undecided.count; i++) {
+            json_string(&list, NULL, undecided.names[i]);
+        }
+        json_end(&list);
+    }
     json_end(&root);
     buffer_add_char(out, '\n');
 }
 
-static size_t longest_name(Listing listing, size_t least) {
+static const char *title_of(Arena *arena, Entry entry) {
+    return entry.team ? arena_format(arena, "%s/%s", entry.name, entry.team) : entry.name;
+}
+
+static size_t longest_title(Arena *arena, const char *heading, Listing listing) {
+    size_t longest = 0;
     for (size_t i = 0; i < listing.entries.count; i++) {
-        least = larger(least, strlen(listing.entries.items[i].name));
+        longest = larger(longest, strlen(title_of(arena, listing.entries.items[i])));
     }
-    return least;
+    return longest ? larger(longest, strlen(heading)) : 0;
 }
 
 static void add_table(Buffer *out, const char *heading, Listing listing, size_t name_columns,
@@ -123,7 +168,7 @@ static void add_table(Buffer *out, const char *heading, Listing listing, size_t 
                   "category");
     for (size_t i = 0; i < listing.entries.count && buffer_drain(out); i++) {
         Entry entry = listing.entries.items[i];
-        buffer_format(out, "%-*s  ", (int)name_columns, entry.name);
+        buffer_format(out, "%-*s  ", (int)name_columns, title_of(out->arena, entry));
         add_word(out, listing.words.categories, entry.row, digits);
         buffer_repeat(out, ' ', word_columns - digits);
         add_word(out, listing.words.masks, entry.row, digits);
@@ -131,8 +176,7 @@ static void add_table(Buffer *out, const char *heading, Listing listing, size_t 
     }
 }
 
-void write_packing_text(Buffer *out, const Model *model, PackRequest request,
-                        const Packing *packing) {
+static void add_heading(Buffer *out, PackRequest request, const Packing *packing) {
     buffer_format(out, "%s under the '%s' rule ", bits_phrase(out->arena, packing->bits),
                   rule_name(request.rule));
     if (packing->bits == packing->lower_bound) {
@@ -143,11 +187,29 @@ void write_packing_text(Buffer *out, const Model *model, PackRequest request,
     } else {
         buffer_format(out, "(lower bound %zu)\n", packing->lower_bound);
     }
-    Listing layers = list_layers(out->arena, model, packing);
-    Listing queries = list_queries(out->arena, model, packing);
-    size_t name_columns = longest_name(queries, longest_name(layers, strlen("layer")));
-    add_table(out, "layer", layers, name_columns, packing->bits);
-    if (queries.entries.count > 0) {
-        add_table(out, "query", queries, name_columns, packing->bits);
+}
+
+void write_packing_text(Buffer *out, const PackResult *result) {
+    add_heading(out, result->request, &result->packing);
+    static const char *const headings[] = {"layer", "layer/team", "query"};
+    const Listing tables[] = {list_rows(out->arena, result, false),
+                              list_rows(out->arena, result, true),
+                              list_queries(out->arena, result)};
+    size_t name_columns = 0;
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        name_columns = larger(name_columns, longest_title(out->arena, headings[i], tables[i]));
     }
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        if (tables[i].entries.count > 0) {
+            add_table(out, headings[i], tables[i], name_columns, result->packing.bits);
+        }
+    }
+    Undecided undecided = list_undecided(result);
+    for (size_t i = 0; i < undecided.count; i++) {
+        buffer_add(out, i > 0 ? ", "
+                              : "\nThese words pass a pair that interacts in any situation.\n"
+                                "An adapter must still decide by: ");
+        buffer_add(out, undecided.names[i]);
+    }
+    buffer_add(out, undecided.count > 0 ? "\n" : "");
 }

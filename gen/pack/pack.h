@@ -4,7 +4,6 @@
 
 #include "pack/request.h"
 #include "pack/rows.h"
-#include "solve/solution.h"
 
 /* Words fixed by `bits` are always kept. If they make the rules impossible, or are wider than the
  * request, it reports errors with their places and returns PACK_NONE_EXISTS. It reports nothing

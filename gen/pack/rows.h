@@ -26,4 +26,8 @@ static inline const Layer *row_layer(const PackRows *rows, size_t row) {
     return &rows->model->layers[rows->layers[row]];
 }
 
+static inline bool has_team_rows(const PackRows *rows) {
+    return rows->count > rows->model->layer_count;
+}
+
 #endif
