@@ -3,8 +3,8 @@
 #ifndef LAYERC_BOX2D2_H
 #define LAYERC_BOX2D2_H
 
+#include "layerc_adapter.h"
 #include "layerc_box2d_version.h"
-#include "layerc_engine.h"
 
 #if LAYERC_IMPL_BOX2D == 31
 #error "This is Box2D 3.1, not 2.4. Its engine's name is box2d3."
@@ -54,7 +54,7 @@ struct layerc_impl_box2d2_adapter : b2ContactFilter, b2ContactListener {
         }
         layerc_interaction result = outcome(a, b);
         if (layerc_impl_is_overlap(result)) {
-            overlapping |= category(layerc_impl_is_sensor_or_fluid(state.rules, object(a)) ? a : b);
+            overlapping |= category(layerc_impl_is_sensor_or_fluid(&state, object(a)) ? a : b);
         }
         return result != LAYERC_NONE;
     }
@@ -115,8 +115,8 @@ static inline bool layerc_impl_box2d2_query_accepts(const layerc_impl_rules *rul
                                                     unsigned query, b2Fixture *fixture) {
     const b2Filter &filter = fixture->GetFilterData();
     layerc_channel words = {filter.categoryBits, rules->packed ? filter.maskBits : UINT64_MAX};
-    return layerc_impl_query_accepts(rules, query, adapter ? adapter->object(fixture) : nullptr,
-                                     words);
+    return layerc_impl_query_accepts(rules, adapter ? &adapter->state : nullptr, query,
+                                     adapter ? adapter->object(fixture) : nullptr, words);
 }
 
 static inline void layerc_impl_box2d2_install(const layerc_impl_rules *rules, const bool *flags,
@@ -145,8 +145,7 @@ static inline void layerc_impl_box2d2_find_contacts(b2World *world) {
 
 static inline void layerc_impl_box2d2_set_object(layerc_impl_box2d2_adapter *adapter,
                                                  b2Fixture *fixture, layerc_object object) {
-    b2Filter filter =
-        layerc_impl_box2d2_filter(layerc_impl_object_words(adapter->state.rules, &object));
+    b2Filter filter = layerc_impl_box2d2_filter(layerc_impl_live_words(&adapter->state, &object));
     if (layerc_object *kept = adapter->object(fixture)) {
         *kept = object;
     }
@@ -161,14 +160,11 @@ static inline void layerc_impl_box2d2_set_object(layerc_impl_box2d2_adapter *ada
     }
 }
 
-static inline void layerc_impl_box2d2_set_ignore(layerc_impl_box2d2_adapter *adapter,
-                                                 unsigned group, bool ignore) {
-    if (!layerc_impl_set_flag(&adapter->state, group, ignore)) {
-        return;
-    }
+static inline void layerc_impl_box2d2_refresh(layerc_impl_box2d2_adapter *adapter,
+                                              layerc_impl_change change) {
     for (b2Body *body = adapter->world->GetBodyList(); body; body = body->GetNext()) {
         for (b2Fixture *fixture = body->GetFixtureList(); fixture; fixture = fixture->GetNext()) {
-            if (layerc_impl_is_under(&adapter->state, adapter->object(fixture), group)) {
+            if (layerc_impl_is_affected(&adapter->state, adapter->object(fixture), change)) {
                 fixture->Refilter();
                 body->SetAwake(true);
             }

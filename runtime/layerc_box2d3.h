@@ -3,8 +3,8 @@
 #ifndef LAYERC_BOX2D3_H
 #define LAYERC_BOX2D3_H
 
+#include "layerc_adapter.h"
 #include "layerc_box2d_version.h"
-#include "layerc_engine.h"
 
 #if LAYERC_IMPL_BOX2D == 24
 #error "This is Box2D 2.4, not 3.1. Its engine's name is box2d2."
@@ -63,8 +63,9 @@ static inline bool layerc_impl_box2d3_query_accepts(const layerc_impl_rules *rul
                                                     unsigned query, b2ShapeId shape) {
     b2Filter filter = b2Shape_GetFilter(shape);
     layerc_channel words = {filter.categoryBits, filter.maskBits};
-    return layerc_impl_query_accepts(
-        rules, query, adapter ? layerc_impl_box2d3_object(adapter, shape) : NULL, words);
+    return layerc_impl_query_accepts(rules, adapter ? &adapter->state : NULL, query,
+                                     adapter ? layerc_impl_box2d3_object(adapter, shape) : NULL,
+                                     words);
 }
 
 /* Pre-solve events, which the adapter borrows for sensors and fluids. */
@@ -164,15 +165,14 @@ static inline void layerc_impl_box2d3_refilter(b2ShapeId shape, b2Filter filter)
 
 static inline void layerc_impl_box2d3_set_object(layerc_impl_box2d3_adapter *adapter,
                                                  b2ShapeId shape, layerc_object object) {
-    const layerc_impl_rules *rules = adapter->state.rules;
     layerc_object *kept = layerc_impl_box2d3_object(adapter, shape);
-    layerc_channel words = layerc_impl_object_words(rules, &object);
+    layerc_channel words = layerc_impl_live_words(&adapter->state, &object);
     b2Filter filter = layerc_impl_box2d3_filter(words);
     if (kept) {
         *kept = object;
     }
     layerc_impl_box2d3_borrow_events(adapter, shape,
-                                     layerc_impl_is_sensor_or_fluid(rules, &object));
+                                     layerc_impl_is_sensor_or_fluid(&adapter->state, &object));
     filter.groupIndex = b2Shape_GetFilter(shape).groupIndex;
     layerc_impl_box2d3_refilter(shape, filter);
     if (b2Body_GetType(b2Shape_GetBody(shape)) == b2_staticBody) {
@@ -182,13 +182,13 @@ static inline void layerc_impl_box2d3_set_object(layerc_impl_box2d3_adapter *ada
     }
 }
 
-/* Only a query lists a world's shapes, and filters cannot change during one. So the members of a
- * group are gathered a range of indexes at a time. */
+/* Only a query lists a world's shapes, and filters cannot change during one. So those that a change
+ * affects are gathered a range of indexes at a time. */
 enum { LAYERC_IMPL_BOX2D3_BATCH = 1024 };
 
 typedef struct {
     const layerc_impl_box2d3_adapter *adapter;
-    unsigned group;
+    layerc_impl_change change;
     int32_t first, next; /* the lowest index of this batch, and of the next or INT32_MAX */
     b2ShapeId shapes[LAYERC_IMPL_BOX2D3_BATCH];
 } layerc_impl_box2d3_batch;
@@ -196,8 +196,8 @@ typedef struct {
 static inline bool layerc_impl_box2d3_gather(b2ShapeId shape, void *context) {
     layerc_impl_box2d3_batch *batch = (layerc_impl_box2d3_batch *)context;
     if (shape.index1 < batch->first || shape.index1 >= batch->next ||
-        !layerc_impl_is_under(&batch->adapter->state,
-                              layerc_impl_box2d3_object(batch->adapter, shape), batch->group)) {
+        !layerc_impl_is_affected(&batch->adapter->state,
+                                 layerc_impl_box2d3_object(batch->adapter, shape), batch->change)) {
         return true;
     }
     if (shape.index1 - batch->first < LAYERC_IMPL_BOX2D3_BATCH) {
@@ -208,13 +208,13 @@ static inline bool layerc_impl_box2d3_gather(b2ShapeId shape, void *context) {
     return true;
 }
 
-static inline void layerc_impl_box2d3_set_ignore(layerc_impl_box2d3_adapter *adapter,
-                                                 unsigned group, bool ignore) {
+static inline void layerc_impl_box2d3_refresh(layerc_impl_box2d3_adapter *adapter,
+                                              layerc_impl_change change) {
     const b2AABB everywhere = {{-1e30F, -1e30F}, {1e30F, 1e30F}};
     const b2QueryFilter everything = {UINT64_MAX, UINT64_MAX};
-    int32_t first = layerc_impl_set_flag(&adapter->state, group, ignore) ? 1 : INT32_MAX;
+    int32_t first = 1;
     while (first != INT32_MAX) {
-        layerc_impl_box2d3_batch batch = {adapter, group, first, INT32_MAX, {{0, 0, 0}}};
+        layerc_impl_box2d3_batch batch = {adapter, change, first, INT32_MAX, {{0, 0, 0}}};
         b2World_OverlapAABB(adapter->world, everywhere, everything, layerc_impl_box2d3_gather,
                             &batch);
         for (int i = 0; i < LAYERC_IMPL_BOX2D3_BATCH; i++) {

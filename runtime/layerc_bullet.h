@@ -3,7 +3,7 @@
 #ifndef LAYERC_BULLET_H
 #define LAYERC_BULLET_H
 
-#include "layerc_engine.h"
+#include "layerc_adapter.h"
 
 #include <btBulletCollisionCommon.h>
 
@@ -147,7 +147,8 @@ static inline bool layerc_impl_bullet_query_accepts(const layerc_impl_rules *rul
                                                     const layerc_impl_bullet_adapter *adapter,
                                                     unsigned query, const btCollisionObject *body) {
     const btBroadphaseProxy *proxy = body->getBroadphaseHandle();
-    return layerc_impl_query_accepts(rules, query, adapter ? adapter->object(body) : nullptr,
+    return layerc_impl_query_accepts(rules, adapter ? &adapter->state : nullptr, query,
+                                     adapter ? adapter->object(body) : nullptr,
                                      proxy ? layerc_impl_bullet_words(proxy) : layerc_channel());
 }
 
@@ -193,7 +194,7 @@ static inline void layerc_impl_bullet_set_response(btCollisionObject *body, bool
 static inline void layerc_impl_bullet_set_object(layerc_impl_bullet_adapter *adapter,
                                                  btCollisionObject *body, layerc_object object) {
     layerc_impl_bullet_bits bits =
-        layerc_impl_bullet_filter(layerc_impl_object_words(adapter->state.rules, &object));
+        layerc_impl_bullet_filter(layerc_impl_live_words(&adapter->state, &object));
     layerc_impl_bullet_waker waker;
     if (layerc_object *kept = adapter->object(body)) {
         *kept = object;
@@ -207,14 +208,16 @@ static inline void layerc_impl_bullet_set_object(layerc_impl_bullet_adapter *ada
     }
 }
 
-static inline void layerc_impl_bullet_set_ignore(layerc_impl_bullet_adapter *adapter,
-                                                 unsigned group, bool ignore) {
-    if (!layerc_impl_set_flag(&adapter->state, group, ignore)) {
-        return;
-    }
+static inline void layerc_impl_bullet_refresh(layerc_impl_bullet_adapter *adapter,
+                                              layerc_impl_change change) {
     btCollisionObjectArray &bodies = adapter->world->getCollisionObjectArray();
     for (int i = 0; i < bodies.size(); i++) {
-        if (layerc_impl_is_under(&adapter->state, adapter->object(bodies[i]), group)) {
+        const layerc_object *object = adapter->object(bodies[i]);
+        if (layerc_impl_is_affected(&adapter->state, object, change)) {
+            if (change.options) {
+                layerc_impl_bullet_set_response(
+                    bodies[i], layerc_impl_is_never_solid(&adapter->state, object));
+            }
             adapter->world->refreshBroadphaseProxy(bodies[i]);
             bodies[i]->activate();
         }

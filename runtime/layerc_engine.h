@@ -1,5 +1,5 @@
-/* layerc: what the engine adapters share. Include a generated P_E.h, not this; engines.md is the
- * manual. Nothing here is public. */
+/* layerc: one rule file as an engine sees it: its lookups, and its category and mask bits. Include
+ * a generated P_E.h, not this; engines.md is the manual. Nothing here is public. */
 #ifndef LAYERC_ENGINE_H
 #define LAYERC_ENGINE_H
 
@@ -17,17 +17,21 @@
 /* NOLINTEND(bugprone-macro-parentheses) */
 #endif
 
+enum { LAYERC_IMPL_MAX_LAYER_IDS = 4096, LAYERC_IMPL_MAX_GROUP_IDS = 4097 };
+
 enum {
     LAYERC_IMPL_FLUID = 1,
     LAYERC_IMPL_SENSOR = 2,
     LAYERC_IMPL_ISOLATED = 4, /* touches no layer, whatever flags its objects have */
-    LAYERC_IMPL_MAX_GROUP_IDS = 4097
+    /* Even between objects with no group or owner, its filter may pass a pair that is none. */
+    LAYERC_IMPL_CONDITIONAL = 8
 };
 
 typedef struct {
     layerc_channel words;
     uint8_t flags;
     uint8_t covered; /* the flags that an object may add and still get by with these words */
+    uint8_t options; /* those that can change one of its pairs */
 } layerc_impl_engine_layer;
 
 typedef struct {
@@ -35,27 +39,58 @@ typedef struct {
     bool has_words; /* false for a plain set, where its words would cost bits */
 } layerc_impl_engine_query;
 
-typedef layerc_interaction layerc_impl_pair_function(const layerc_object *a, const layerc_object *b,
-                                                     const bool *flags);
+typedef struct layerc_impl_lookups layerc_impl_lookups;
 
-/* One rule file, as one engine sees it. */
+typedef layerc_interaction layerc_impl_pair_function(const layerc_object *a, const layerc_object *b,
+                                                     const bool *flags, unsigned options,
+                                                     const layerc_impl_lookups *self);
+
+/* A rule file's answers. The compiled-in functions have the tables inlined, and ignore `self`. */
+struct layerc_impl_lookups {
+    layerc_impl_pair_function *outcome, *response;
+    layerc_event (*event)(unsigned a, unsigned b, const layerc_impl_lookups *self);
+    bool (*in_set)(unsigned set, unsigned layer, const layerc_impl_lookups *self);
+    bool (*in_group)(const layerc_object *object, unsigned group, const layerc_impl_lookups *self);
+    unsigned layer_count, set_count, group_count;
+    uint16_t
+        teams[2]; /* any two, by which to ask about teams; LAYERC_NO_GROUP if there are fewer */
+    bool has_events;
+    const void *loaded; /* the layerc_rules of a reload, or null */
+};
+
+/* The compiled-in rules. */
 typedef struct {
+    layerc_impl_lookups lookups;
     const layerc_impl_engine_layer *layers;
     const layerc_impl_engine_query *queries; /* by set number */
-    unsigned layer_count, set_count, group_count;
     layerc_channel wild; /* added to a layer's words, it makes them pass with every layer */
     uint64_t kept_bit;   /* while unpacked, the bit that every mask accepts, or 0 */
+    unsigned default_options;
     bool packed, masks_suffice;
-    layerc_impl_pair_function *pair;
-    bool (*in_set)(unsigned set, unsigned layer);
-    bool (*in_group)(const layerc_object *object, unsigned group);
 } layerc_impl_rules;
+
+/* The bit 1 << result for each result that `ask` gives for this object and a plain one on `layer`,
+ * whatever the other's team and owner. */
+static inline unsigned layerc_impl_results(const layerc_impl_lookups *lookups,
+                                           layerc_impl_pair_function *ask, layerc_object object,
+                                           unsigned layer, unsigned options) {
+    static const bool no_flags[LAYERC_IMPL_MAX_GROUP_IDS] = {false};
+    layerc_object other = {LAYERC_NO_SHAPE, (uint16_t)layer, LAYERC_NO_GROUP, false, false, 0, 0};
+    unsigned results = 1U << ask(&object, &other, no_flags, options, lookups);
+    for (unsigned team = 0; team < 2 && object.group && lookups->teams[team]; team++) {
+        object.group = lookups->teams[0];
+        other.group = lookups->teams[team];
+        results |= 1U << ask(&object, &other, no_flags, options, lookups);
+    }
+    other.owner = object.owner;
+    return results | (object.owner ? 1U << ask(&object, &other, no_flags, options, lookups) : 0);
+}
 
 /* Words. */
 
 static inline layerc_channel layerc_impl_layer_words(const layerc_impl_rules *rules,
                                                      unsigned layer) {
-    layerc_impl_check(layer, rules->layer_count);
+    layerc_impl_check(layer, rules->lookups.layer_count);
     return rules->layers[layer].words;
 }
 
@@ -78,7 +113,7 @@ static inline layerc_channel layerc_impl_object_words(const layerc_impl_rules *r
 
 static inline layerc_channel layerc_impl_query_words(const layerc_impl_rules *rules,
                                                      unsigned query) {
-    layerc_impl_check(query, rules->set_count);
+    layerc_impl_check(query, rules->lookups.set_count);
     LAYERC_ASSERT(rules->queries[query].has_words);
     return rules->queries[query].words;
 }
@@ -88,7 +123,7 @@ static inline layerc_channel layerc_impl_filter_words(const layerc_impl_rules *r
                                                       const layerc_filter *filter) {
     layerc_mask is = filter->collide.category | filter->sense.category | filter->flow.category;
     layerc_channel words = {0, rules->kept_bit};
-    for (unsigned id = 0; id < rules->layer_count; id++) {
+    for (unsigned id = 0; id < rules->lookups.layer_count; id++) {
         const layerc_impl_engine_layer *layer = &rules->layers[id];
         bool senses = filter->sensor || (layer->flags & LAYERC_IMPL_SENSOR);
         bool flows = filter->fluid || (layer->flags & LAYERC_IMPL_FLUID);
@@ -100,92 +135,24 @@ static inline layerc_channel layerc_impl_filter_words(const layerc_impl_rules *r
     return words;
 }
 
-/* What an adapter keeps for one world. */
-
-typedef struct {
-    const layerc_impl_rules *rules;
-    /* The masks say all so far, so a callback that comes for every contact in every step may be
-     * left out. It ends with the first object or flag that they cannot express. */
-    bool is_idle;
-    bool flags[LAYERC_IMPL_MAX_GROUP_IDS];
-} layerc_impl_state;
-
-static inline void layerc_impl_start(layerc_impl_state *state, const layerc_impl_rules *rules,
-                                     const bool *flags) {
-    state->rules = rules;
-    state->is_idle = rules->masks_suffice;
-    for (unsigned group = 0; group < rules->group_count; group++) {
-        state->flags[group] = flags[group];
+/* For a query that hits what may stop the object, under any options. Packed words cannot be
+ * combined, so with those it hits all that the object meets. */
+static inline layerc_channel layerc_impl_solid_words(const layerc_impl_rules *rules,
+                                                     const layerc_object *object) {
+    const layerc_impl_lookups *lookups = &rules->lookups;
+    layerc_channel words = layerc_impl_object_words(rules, object);
+    unsigned relevant = rules->layers[object->layer].options;
+    words.mask = rules->packed ? words.mask : 0;
+    for (unsigned id = 0; !rules->packed && id < lookups->layer_count; id++) {
+        unsigned results = 0;
+        unsigned options = 0;
+        do { /* each subset of the relevant options */
+            results |= layerc_impl_results(lookups, lookups->response, *object, id, options);
+            options = (options - relevant) & relevant;
+        } while (options);
+        words.mask |= results & 1U << LAYERC_COLLISION ? rules->layers[id].words.category : 0;
     }
-}
-
-static inline bool layerc_impl_is_related(const layerc_object *object) {
-    return object->shape || object->group || object->owner;
-}
-
-static inline void layerc_impl_note_object(layerc_impl_state *state, const layerc_object *object) {
-    if (layerc_impl_is_related(object) || layerc_impl_own_flags(object)) {
-        state->is_idle = false;
-    }
-}
-
-/* Returns whether anything changed. */
-static inline bool layerc_impl_set_flag(layerc_impl_state *state, unsigned group, bool ignore) {
-    layerc_impl_check(group - 1, state->rules->group_count - 1);
-    if (group == LAYERC_NO_GROUP || state->flags[group] == ignore) {
-        return false;
-    }
-    state->flags[group] = ignore;
-    state->is_idle = false;
-    return true;
-}
-
-static inline bool layerc_impl_is_under(const layerc_impl_state *state, const layerc_object *object,
-                                        unsigned group) {
-    return object && state->rules->in_group(object, group);
-}
-
-/* A shape without an object is left to the engine's masks. */
-static inline layerc_interaction
-layerc_impl_decide(const layerc_impl_state *state, const layerc_object *a, const layerc_object *b) {
-    return a && b ? state->rules->pair(a, b, state->flags) : LAYERC_COLLISION;
-}
-
-static inline bool layerc_impl_is_sensor_or_fluid(const layerc_impl_rules *rules,
-                                                  const layerc_object *object) {
-    unsigned flags = layerc_impl_own_flags(object) | rules->layers[object->layer].flags;
-    return (flags & (LAYERC_IMPL_SENSOR | LAYERC_IMPL_FLUID)) != 0;
-}
-
-/* Whether it is a sensor or a fluid to all that it meets. Another object's flags, groups and owner
- * never make a collision, so the plain layers tell. */
-static inline bool layerc_impl_is_never_solid(const layerc_impl_state *state,
-                                              const layerc_object *object) {
-    layerc_object other = {LAYERC_NO_SHAPE, 0, LAYERC_NO_GROUP, false, false, 0, 0};
-    bool never = layerc_impl_is_sensor_or_fluid(state->rules, object);
-    for (; never && other.layer < state->rules->layer_count; other.layer++) {
-        never = state->rules->pair(object, &other, state->flags) != LAYERC_COLLISION;
-    }
-    return never;
-}
-
-/* Whether the pair is reported and not solved. */
-static inline bool layerc_impl_is_overlap(layerc_interaction outcome) {
-    return outcome == LAYERC_SENSOR || outcome == LAYERC_FLUID;
-}
-
-/* A set without words hits nothing, here as in the engine. */
-static inline bool layerc_impl_query_has(const layerc_impl_rules *rules, unsigned query,
-                                         const layerc_object *object) {
-    return rules->queries[query].has_words && rules->in_set(query, object->layer);
-}
-
-/* The object's layer is exact even where the words are loose. Without one, `words` are tested. */
-static inline bool layerc_impl_query_accepts(const layerc_impl_rules *rules, unsigned query,
-                                             const layerc_object *object, layerc_channel words) {
-    layerc_channel ray = layerc_impl_query_words(rules, query);
-    return object ? layerc_impl_query_has(rules, query, object)
-                  : layerc_impl_passes(&ray, &words) != 0;
+    return words;
 }
 
 #endif

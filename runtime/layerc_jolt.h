@@ -3,7 +3,7 @@
 #ifndef LAYERC_JOLT_H
 #define LAYERC_JOLT_H
 
-#include "layerc_engine.h"
+#include "layerc_adapter.h"
 
 #include <Jolt/Jolt.h>
 
@@ -26,7 +26,7 @@ enum {
 
 static inline JPH::ObjectLayer layerc_impl_jolt_id(const layerc_impl_rules *rules, unsigned layer,
                                                    unsigned flags, JPH::EMotionType motion) {
-    layerc_impl_check(layer, rules->layer_count);
+    layerc_impl_check(layer, rules->lookups.layer_count);
     unsigned is_static = motion == JPH::EMotionType::Static ? LAYERC_IMPL_JOLT_STATIC : 0;
     return static_cast<JPH::ObjectLayer>(layer | flags << LAYERC_IMPL_JOLT_FLAG_SHIFT | is_static);
 }
@@ -34,7 +34,8 @@ static inline JPH::ObjectLayer layerc_impl_jolt_id(const layerc_impl_rules *rule
 /* What two object layers come to, with no group, instance or owner. */
 LAYERC_IMPL_INLINE layerc_interaction layerc_impl_jolt_id_pair(layerc_impl_pair_function *pair,
                                                                JPH::ObjectLayer a,
-                                                               JPH::ObjectLayer b) {
+                                                               JPH::ObjectLayer b, unsigned options,
+                                                               const layerc_impl_lookups *lookups) {
     const bool no_group = false;
     layerc_object first = {};
     layerc_object second = {};
@@ -42,7 +43,17 @@ LAYERC_IMPL_INLINE layerc_interaction layerc_impl_jolt_id_pair(layerc_impl_pair_
     second.layer = static_cast<uint16_t>(b & LAYERC_IMPL_JOLT_LAYER);
     first.fluid = ((a | b) & LAYERC_IMPL_JOLT_FLUID) != 0;
     first.sensor = ((a | b) & LAYERC_IMPL_JOLT_SENSOR) != 0;
-    return pair(&first, &second, &no_group);
+    return pair(&first, &second, &no_group, options, lookups);
+}
+
+/* Whether two object layers interact in some situation. A layer with a pair that a condition opens
+ * has its row of `opened` as its category, and each cell a bit for each choice of own flags. */
+LAYERC_IMPL_INLINE bool layerc_impl_jolt_is_opened(const layerc_impl_engine_layer *layers,
+                                                   const uint8_t *opened, unsigned rows,
+                                                   JPH::ObjectLayer a, JPH::ObjectLayer b) {
+    uint64_t cell = layers[a & LAYERC_IMPL_JOLT_LAYER].words.category * rows +
+                    layers[b & LAYERC_IMPL_JOLT_LAYER].words.category;
+    return (opened[cell] >> ((a | b) >> LAYERC_IMPL_JOLT_FLAG_SHIFT & 3) & 1) != 0;
 }
 
 /* The three interfaces that PhysicsSystem::Init takes. The generated class adds the test of two
@@ -80,7 +91,7 @@ private:
     enum Tree : JPH::BroadPhaseLayer::Type { STATIC_TREE, MOVING_TREE, ISOLATED_TREE, TREE_COUNT };
 
     bool is_isolated(JPH::ObjectLayer id) const {
-        layerc_impl_check(id & LAYERC_IMPL_JOLT_LAYER, rules->layer_count);
+        layerc_impl_check(id & LAYERC_IMPL_JOLT_LAYER, rules->lookups.layer_count);
         return (rules->layers[id & LAYERC_IMPL_JOLT_LAYER].flags & LAYERC_IMPL_ISOLATED) != 0;
     }
 
@@ -92,7 +103,7 @@ public:
     layerc_impl_jolt_query(const layerc_impl_rules *file, unsigned set) : rules(file), query(set) {}
 
     bool ShouldCollide(JPH::ObjectLayer id) const override {
-        return rules->in_set(query, id & LAYERC_IMPL_JOLT_LAYER);
+        return rules->lookups.in_set(query, id & LAYERC_IMPL_JOLT_LAYER, &rules->lookups);
     }
 
 private:
@@ -151,7 +162,7 @@ struct layerc_impl_jolt_adapter : JPH::ContactListener, JPH::GroupFilter {
     layerc_interaction outcome(const JPH::Body &a, const JPH::Body &b) const {
         const layerc_object *first = object(a);
         const layerc_object *second = object(b);
-        return first && second ? state.rules->pair(first, second, state.flags) : by_layers(a, b);
+        return first && second ? layerc_impl_decide(&state, first, second) : by_layers(a, b);
     }
 
     /* Jolt asks only the first body's filter, so the other's is asked here. */
@@ -181,11 +192,11 @@ struct layerc_impl_jolt_adapter : JPH::ContactListener, JPH::GroupFilter {
         bool is_accepted = verdict == Verdict::AcceptContact ||
                            verdict == Verdict::AcceptAllContactsForThisBodyPair;
         if (is_colliding || !is_accepted || !is_cast(a) ||
-            !layerc_impl_is_overlap(by_layers(a, b))) {
+            !layerc_impl_is_overlap(if_overlap(a, b))) {
             return verdict;
         }
         if (hooks.on_overlap && can_reach(a, offset + result.mContactPointOn1)) {
-            hooks.on_overlap(a, b, by_layers(a, b), hooks.context);
+            hooks.on_overlap(a, b, outcome(a, b), hooks.context);
         }
         return Verdict::RejectAllContactsForThisBodyPair;
     }
@@ -254,11 +265,22 @@ struct layerc_impl_jolt_adapter : JPH::ContactListener, JPH::GroupFilter {
     }
 
     layerc_interaction by_layers(const JPH::Body &a, const JPH::Body &b) const {
-        return layerc_impl_jolt_id_pair(state.rules->pair, a.GetObjectLayer(), b.GetObjectLayer());
+        return layerc_impl_jolt_id_pair(state.lookups.outcome, a.GetObjectLayer(),
+                                        b.GetObjectLayer(), state.options, &state.lookups);
+    }
+
+    /* The outcome, or none if it cannot be an overlap. Most contacts need no object looked up. */
+    layerc_interaction if_overlap(const JPH::Body &a, const JPH::Body &b) const {
+        unsigned first = a.GetObjectLayer();
+        unsigned second = b.GetObjectLayer();
+        unsigned flags = (first | second) >> LAYERC_IMPL_JOLT_FLAG_SHIFT |
+                         layerc_impl_layer_flags(&state, first & LAYERC_IMPL_JOLT_LAYER) |
+                         layerc_impl_layer_flags(&state, second & LAYERC_IMPL_JOLT_LAYER);
+        return flags & (LAYERC_IMPL_SENSOR | LAYERC_IMPL_FLUID) ? outcome(a, b) : LAYERC_NONE;
     }
 
     void report(const JPH::Body &a, const JPH::Body &b, JPH::ContactSettings &settings) const {
-        layerc_interaction result = by_layers(a, b);
+        layerc_interaction result = if_overlap(a, b);
         if (layerc_impl_is_overlap(result)) {
             settings.mIsSensor = true;
             if (hooks.on_overlap) {
@@ -276,7 +298,8 @@ static inline layerc_interaction layerc_impl_jolt_outcome(const layerc_impl_jolt
 static inline bool layerc_impl_jolt_query_accepts(const layerc_impl_rules *rules,
                                                   const layerc_impl_jolt_adapter * /*adapter*/,
                                                   unsigned query, const JPH::Body &body) {
-    return rules->in_set(query, body.GetObjectLayer() & LAYERC_IMPL_JOLT_LAYER);
+    return rules->lookups.in_set(query, body.GetObjectLayer() & LAYERC_IMPL_JOLT_LAYER,
+                                 &rules->lookups);
 }
 
 static inline void layerc_impl_jolt_install(const layerc_impl_rules *rules, const bool *flags,
@@ -287,7 +310,7 @@ static inline void layerc_impl_jolt_install(const layerc_impl_rules *rules, cons
     adapter->hooks = *hooks;
     adapter->system = system;
     adapter->is_listening = system->GetContactListener() == adapter;
-    for (unsigned layer = 0; layer < rules->layer_count; layer++) {
+    for (unsigned layer = 0; layer < rules->lookups.layer_count; layer++) {
         if (rules->layers[layer].flags & (LAYERC_IMPL_SENSOR | LAYERC_IMPL_FLUID)) {
             adapter->listen();
         }
@@ -305,7 +328,7 @@ static inline void layerc_impl_jolt_set_object(layerc_impl_jolt_adapter *adapter
     if (layerc_object *kept = adapter->object(body)) {
         *kept = object;
     }
-    bool is_related = layerc_impl_is_related(&object);
+    bool is_related = layerc_impl_is_related(&adapter->state, &object);
     if (is_related || layerc_impl_own_flags(&object)) {
         adapter->listen();
     }
@@ -328,17 +351,14 @@ static inline void layerc_impl_jolt_set_object(layerc_impl_jolt_adapter *adapter
     }
 }
 
-static inline void layerc_impl_jolt_set_ignore(layerc_impl_jolt_adapter *adapter, unsigned group,
-                                               bool ignore) {
-    if (!layerc_impl_set_flag(&adapter->state, group, ignore)) {
-        return;
-    }
+static inline void layerc_impl_jolt_refresh(layerc_impl_jolt_adapter *adapter,
+                                            layerc_impl_change change) {
     JPH::BodyIDVector ids;
     adapter->system->GetBodies(ids);
     for (const JPH::BodyID &id : ids) {
         JPH::BodyLockRead lock(adapter->system->GetBodyLockInterface(), id);
         if (lock.SucceededAndIsInBroadPhase() &&
-            layerc_impl_is_under(&adapter->state, adapter->object(lock.GetBody()), group)) {
+            layerc_impl_is_affected(&adapter->state, adapter->object(lock.GetBody()), change)) {
             lock.ReleaseLock();
             adapter->system->GetBodyInterface().InvalidateContactCache(id);
             adapter->system->GetBodyInterface().ActivateBody(id);

@@ -3,7 +3,7 @@
 #ifndef LAYERC_ODE_H
 #define LAYERC_ODE_H
 
-#include "layerc_engine.h"
+#include "layerc_adapter.h"
 
 #include <ode/ode.h>
 
@@ -61,7 +61,7 @@ static inline bool layerc_impl_ode_query_accepts(const layerc_impl_rules *rules,
     const layerc_object *object = adapter ? layerc_impl_ode_object(adapter, geom) : NULL;
     layerc_channel ray = layerc_impl_query_words(rules, query);
     layerc_channel words = layerc_impl_ode_words(geom);
-    return object ? layerc_impl_query_has(rules, query, object)
+    return object ? layerc_impl_query_has(&adapter->state, query, object)
                   : ((ray.category & words.mask) | (words.category & ray.mask)) != 0;
 }
 
@@ -146,7 +146,7 @@ static inline void layerc_impl_ode_wake(dGeomID geom) {
 typedef struct {
     const layerc_impl_ode_adapter *adapter;
     dGeomID probe;
-    unsigned group; /* or LAYERC_NO_GROUP, for whatever the probe meets */
+    const layerc_impl_change *change; /* or null, for whatever the probe meets */
 } layerc_impl_ode_sweep;
 
 static inline void layerc_impl_ode_wake_met(void *data, dGeomID a, dGeomID b) {
@@ -154,16 +154,16 @@ static inline void layerc_impl_ode_wake_met(void *data, dGeomID a, dGeomID b) {
     dGeomID met = a == sweep->probe ? b : a;
     if (dGeomIsSpace(met)) {
         dSpaceCollide2(sweep->probe, met, data, layerc_impl_ode_wake_met);
-    } else if (sweep->group == LAYERC_NO_GROUP ||
-               layerc_impl_is_under(&sweep->adapter->state,
-                                    layerc_impl_ode_object(sweep->adapter, met), sweep->group)) {
+    } else if (!sweep->change || layerc_impl_is_affected(
+                                     &sweep->adapter->state,
+                                     layerc_impl_ode_object(sweep->adapter, met), *sweep->change)) {
         layerc_impl_ode_wake(met);
     }
 }
 
 static inline void layerc_impl_ode_wake_around(const layerc_impl_ode_adapter *adapter,
-                                               dGeomID probe, unsigned group) {
-    layerc_impl_ode_sweep sweep = {adapter, probe, group};
+                                               dGeomID probe, const layerc_impl_change *change) {
+    layerc_impl_ode_sweep sweep = {adapter, probe, change};
     dSpaceCollide2(probe, (dGeomID)adapter->space, &sweep, layerc_impl_ode_wake_met);
 }
 
@@ -171,7 +171,7 @@ static inline void layerc_impl_ode_set_object(layerc_impl_ode_adapter *adapter, 
                                               layerc_object object) {
     layerc_object *kept = layerc_impl_ode_object(adapter, geom);
     layerc_impl_ode_bits bits =
-        layerc_impl_ode_filter(layerc_impl_object_words(adapter->state.rules, &object));
+        layerc_impl_ode_filter(layerc_impl_live_words(&adapter->state, &object));
     if (kept) {
         *kept = object;
     }
@@ -182,20 +182,18 @@ static inline void layerc_impl_ode_set_object(layerc_impl_ode_adapter *adapter, 
         /* With all bits set it meets both what it touched and what it will touch. */
         dGeomSetCategoryBits(geom, ~0UL);
         dGeomSetCollideBits(geom, ~0UL);
-        layerc_impl_ode_wake_around(adapter, geom, LAYERC_NO_GROUP);
+        layerc_impl_ode_wake_around(adapter, geom, NULL);
     }
     layerc_impl_ode_wake(geom);
     dGeomSetCategoryBits(geom, bits.category);
     dGeomSetCollideBits(geom, bits.collide);
 }
 
-static inline void layerc_impl_ode_set_ignore(layerc_impl_ode_adapter *adapter, unsigned group,
-                                              bool ignore) {
-    if (layerc_impl_set_flag(&adapter->state, group, ignore)) {
-        dGeomID everywhere = layerc_impl_ode_new_probe();
-        layerc_impl_ode_wake_around(adapter, everywhere, group);
-        dGeomDestroy(everywhere);
-    }
+static inline void layerc_impl_ode_refresh(layerc_impl_ode_adapter *adapter,
+                                           layerc_impl_change change) {
+    dGeomID everywhere = layerc_impl_ode_new_probe();
+    layerc_impl_ode_wake_around(adapter, everywhere, &change);
+    dGeomDestroy(everywhere);
 }
 
 #endif

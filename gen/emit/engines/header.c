@@ -2,12 +2,14 @@
 #include "emit/engines/header.h"
 
 #include "emit/engines/needs.h"
+#include "emit/engines/situations.h"
 
 extern const char engine_header_template[], engine_filters_template[], engine_adapter_template[],
-    engine_install_template[];
+    engine_install_template[], engine_contacts_template[], engine_casts_template[];
 
 typedef struct {
     const Model *model;
+    const Solution *solution;
     const Engine *engine;
     EngineWords words;
     Reasons reasons;
@@ -33,8 +35,8 @@ static void write_layer_row(Buffer *out, const void *context, size_t id) {
     const Header *header = context;
     const layerc_impl_engine_layer *layer = &header->words.layers[id];
     const char *name = header->model->layers[id].entity.name;
-    buffer_format(out, "{%s, %u, %u}, /* %s */", channel_text(header, layer->words), layer->flags,
-                  layer->covered, *name ? name : "(unused)");
+    buffer_format(out, "{%s, %u, %u, %u}, /* %s */", channel_text(header, layer->words),
+                  layer->flags, layer->covered, layer->options, *name ? name : "(unused)");
 }
 
 static void write_set_row(Buffer *out, const void *context, size_t id) {
@@ -43,6 +45,18 @@ static void write_set_row(Buffer *out, const void *context, size_t id) {
     buffer_format(out, "{%s, %s}, /* %s */", channel_text(header, header->words.queries[id]),
                   set->is_query || header->words.serves_plain_sets ? "true" : "false",
                   set->entity.name);
+}
+
+/* Row and column 0 are for the layers that are not listed. */
+static void write_opened_row(Buffer *out, const void *context, size_t row) {
+    const Header *header = context;
+    const size_t *layers = header->words.opened.items;
+    buffer_add(out, "0,");
+    for (size_t i = 0; i < header->words.opened.count; i++) {
+        buffer_add_number(out,
+                          row ? opened_flags(header->solution, layers[row - 1], layers[i]) : 0);
+        buffer_add_char(out, ',');
+    }
 }
 
 static void write_reason(Buffer *out, const void *context, size_t item) {
@@ -76,6 +90,7 @@ static void bind_names(Header *header, const Emission *emission, const char *eng
     bind_text(bindings, "title", engine->title);
     bind_number(bindings, "is_c", engine->is_c);
     bind_text(bindings, "inner", engine->is_c ? "&adapter->impl" : "adapter");
+    bind_text(bindings, "state", engine->is_c ? "&adapter->impl.state" : "&adapter->state");
     bind_text(bindings, "world", engine->world);
     bind_text(bindings, "shape", engine->shape);
     bind_text(bindings, "handle", engine->handle);
@@ -101,6 +116,22 @@ static void bind_tables(Header *header) {
     bind_writer(bindings, "set_row", write_set_row, header);
 }
 
+static void bind_situations(Header *header) {
+    Bindings *bindings = &header->bindings;
+    const Model *model = header->model;
+    size_t opened = header->words.opened.count;
+    unsigned teams[2] = {LAYERC_NO_GROUP, LAYERC_NO_GROUP};
+    for (size_t group = 1, found = 0; group < model->group_count && found < 2; group++) {
+        if (is_team(model, group)) {
+            teams[found++] = model->groups[group].entity.number;
+        }
+    }
+    bind_format(bindings, "two_teams", "%u, %u", teams[0], teams[1]);
+    bind_text(bindings, "has_events", model->event_count > 1 ? "true" : "false");
+    bind_number(bindings, "opened_rows", opened ? opened + 1 : 0);
+    bind_writer(bindings, "opened_row", write_opened_row, header);
+}
+
 /* Lists the functions of `code` whose first parameter is the adapter, so that none is missed. */
 static void bind_adapter_functions(Header *header, const char *code) {
     const char *parameter = fill_template(&header->bindings, "${game}_${e}_adapter *");
@@ -120,6 +151,7 @@ static void bind_adapter_functions(Header *header, const char *code) {
 
 bool emit_engine_header(Job *job, Buffer *out, const Emission *emission, size_t engine) {
     Header header = {.model = emission->model,
+                     .solution = emission->solution,
                      .engine = &engines[engine],
                      .arena = job->arena,
                      .bindings = bindings_new(job->arena)};
@@ -130,9 +162,12 @@ bool emit_engine_header(Job *job, Buffer *out, const Emission *emission, size_t 
     header.reasons = adapter_reasons(job->arena, emission->solution, &header.words);
     bind_names(&header, emission, engine_names[engine]);
     bind_tables(&header);
+    bind_situations(&header);
     bind_part(&header, "filters", engine_filters_template);
     bind_part(&header, "adapter", engine_adapter_template);
     bind_part(&header, "install", engine_install_template);
+    bind_part(&header, "contacts", engine_contacts_template);
+    bind_part(&header, "casts", engine_casts_template);
     bind_adapter_functions(&header, bind_part(&header, "own_part", header.engine->own_part));
     add_template(out, &header.bindings, engine_header_template);
     return true;

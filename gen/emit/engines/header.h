@@ -3,9 +3,7 @@
 #define EMIT_ENGINES_HEADER_H
 
 #include "emit/c/emission.h"
-
-/* Ended by NULL. */
-extern const char *const engine_names[];
+#include "emit/engines/table.h"
 
 /* Returns false after reporting what the engine cannot do. */
 bool emit_engine_header(Job *job, Buffer *out, const Emission *emission, size_t engine);

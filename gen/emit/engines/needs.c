@@ -19,12 +19,18 @@ static bool has_joints(const Solution *solution) {
     return false;
 }
 
-static bool has_pairs_of(const Solution *solution, unsigned flag, Relation relation) {
+static bool has_pairs_of(const Solution *solution, unsigned flag, layerc_interaction overlap) {
     const Model *model = solution->model;
     FOR_EACH_BIT (id, model->used_layers, model->layer_words) {
-        if (((model->layers[id].flags | model->layers[id].shape_flags) & flag) &&
-            !bits_is_empty(matrix_row(solution->relations[relation], id), model->layer_words)) {
-            return true;
+        if (!(carried_flags(model, id, id) & flag)) {
+            continue;
+        }
+        FOR_EACH_BIT (other, model->used_layers, model->layer_words) {
+            if ((possible_responses(solution, id, other, flag) |
+                 possible_responses(solution, other, id, flag)) &
+                1U << overlap) {
+                return true;
+            }
         }
     }
     return false;
@@ -37,10 +43,13 @@ Reasons adapter_reasons(Arena *arena, const Solution *solution, const EngineWord
     } reasons[] = {
         {words->has_extra_pairs, "the words let through layers that cannot interact"},
         {words->loose_query != NULL, "a query's words let through layers that are not in it"},
+        {solution->depends_on_teams, "rules ask about teams"},
+        {solution->depends_on_owners, "rules let objects with one owner interact"},
+        {solution->options_that_matter != 0, "rules ask about options"},
         {has_ignoring_group(solution->model), "a group has `ignore`"},
         {has_joints(solution), "a compound has `ignore`"},
-        {has_pairs_of(solution, FLAG_SENSOR, RELATION_SENSE), "sensor pairs must not be solved"},
-        {has_pairs_of(solution, FLAG_FLUID, RELATION_FLOW), "fluid pairs must not be solved"},
+        {has_pairs_of(solution, FLAG_SENSOR, LAYERC_SENSOR), "sensor pairs must not be solved"},
+        {has_pairs_of(solution, FLAG_FLUID, LAYERC_FLUID), "fluid pairs must not be solved"},
     };
     Reasons found = {0};
     for (size_t i = 0; i < COUNT_OF(reasons); i++) {

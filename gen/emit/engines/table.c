@@ -1,8 +1,6 @@
 /* One row for each engine. */
 #include "emit/engines/table.h"
 
-#include "emit/engines/header.h"
-
 const char *const engine_names[] = {"box2d2", "box2d3", "chipmunk", "bullet", "ode", "jolt", NULL};
 
 extern const char engine_box2d2_template[], engine_box2d3_template[], engine_chipmunk_template[],

@@ -19,6 +19,9 @@ typedef struct {
     const char *filter, *query_filter;
 } Engine;
 
+/* Ended by NULL. */
+extern const char *const engine_names[];
+
 /* Parallel to engine_names. */
 extern const Engine engines[];
 

@@ -2,6 +2,7 @@
  * layer, then an exact packing, then one that lets extra pairs through to the adapter. */
 #include "emit/engines/words.h"
 
+#include "emit/engines/situations.h"
 #include "pack/pack.h"
 
 /* A game may make any object a sensor or a fluid while it runs. So beside the pairs of layers that
@@ -25,15 +26,45 @@ static bool row_within(BitMatrix inner, BitMatrix outer, size_t row) {
     return bits_within(matrix_row(inner, row), matrix_row(outer, row), inner.words);
 }
 
-static void survey_layer(Chooser *chooser, size_t id) {
-    const BitMatrix *relations = chooser->solution->relations;
-    const Layer *layer = &chooser->model->layers[id];
+/* Adds the layers that this one meets by a relation, which needs `flag`, to its possible ones.
+ * Returns whether all are declared. */
+static bool add_possible(Chooser *chooser, size_t id, Relation relation, unsigned flag) {
+    const Solution *solution = chooser->solution;
     Word *possible = matrix_row(chooser->possible, id);
-    for (size_t relation = 0; relation < RELATION_COUNT; relation++) {
-        bits_union(possible, matrix_row(relations[relation], id), chooser->possible.words);
+    if (!solution->pair_behaviours) {
+        bits_union(possible, matrix_row(solution->relations[relation], id),
+                   chooser->possible.words);
+        return row_within(solution->relations[relation], chooser->declared, id);
     }
-    bool covers_fluid = row_within(relations[RELATION_FLOW], chooser->declared, id);
-    bool covers_sensor = row_within(relations[RELATION_SENSE], chooser->declared, id);
+    bool is_declared = true;
+    FOR_EACH_LAYER(other, chooser->model) {
+        if (may_interact(solution, id, other, flag)) {
+            bits_add(possible, other);
+            is_declared &= bits_has(matrix_row(chooser->declared, id), other);
+        }
+    }
+    return is_declared;
+}
+
+static void survey_conditions(Chooser *chooser, size_t id) {
+    EngineWords *words = chooser->words;
+    LayerConditions conditions = layer_conditions(chooser->solution, id);
+    words->layers[id].options = (uint8_t)conditions.options;
+    if (conditions.options || conditions.is_opened) {
+        words->layers[id].flags |= LAYERC_IMPL_CONDITIONAL;
+    }
+    if (conditions.is_opened && chooser->engine->width == 0) {
+        LIST_ADD(chooser->job->arena, words->opened, id);
+        words->layers[id].words.category = words->opened.count;
+    }
+}
+
+static void survey_layer(Chooser *chooser, size_t id) {
+    const Layer *layer = &chooser->model->layers[id];
+    const Word *possible = matrix_row(chooser->possible, id);
+    add_possible(chooser, id, RELATION_COLLIDE, 0);
+    bool covers_fluid = add_possible(chooser, id, RELATION_FLOW, FLAG_FLUID);
+    bool covers_sensor = add_possible(chooser, id, RELATION_SENSE, FLAG_SENSOR);
     bool is_isolated = bits_is_empty(possible, chooser->possible.words);
     chooser->words->layers[id].covered = (uint8_t)((covers_fluid ? LAYERC_IMPL_FLUID : 0) |
                                                    (covers_sensor ? LAYERC_IMPL_SENSOR : 0));
@@ -52,6 +83,7 @@ static void survey(Chooser *chooser) {
     chooser->possible = matrix_new(arena, model->layer_count, model->layer_count);
     FOR_EACH_LAYER(id, model) {
         survey_layer(chooser, id);
+        survey_conditions(chooser, id);
     }
     for (size_t set = 0; set < model->set_count; set++) {
         chooser->has_queries |= model->sets[set].is_query;

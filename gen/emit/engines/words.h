@@ -11,6 +11,9 @@ typedef struct {
     layerc_channel *queries;          /* by set number */
     layerc_channel wild;              /* these two are as in layerc_impl_rules */
     uint64_t kept_bit;
+    /* For an engine without words: the layers with a pair that only a condition opens. The
+     * category of each is its place here, from 1. */
+    LIST(size_t) opened;
     bool is_packed;
     bool has_extra_pairs;   /* some layers pass that cannot interact */
     const Set *loose_query; /* the first whose words pass more than its members, or NULL */

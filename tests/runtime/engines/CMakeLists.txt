@@ -52,9 +52,20 @@ foreach(engine box2d2 box2d3 chipmunk bullet ode jolt)
     set_property(TEST engine_${engine} APPEND PROPERTY ENVIRONMENT
                  ENGINE=${engine} "CXX=${CMAKE_CXX_COMPILER}")
     add_world_program(step_benchmark_${engine} ${engine} arena step_benchmark.cpp)
-endforeach()
-foreach(engine box2d3 bullet ode jolt)
-    add_engine_program(engine_quirks_${engine} ${engine} quirks.layers quirks_${engine}.cpp)
+    file(GLOB first ${PROJECT_SOURCE_DIR}/examples/engines/first/${engine}.*)
+    add_engine_program(engine_first_${engine} ${engine}
+                       ${PROJECT_SOURCE_DIR}/examples/engines/first/game.layers ${first})
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/quirks_${engine}.cpp)
+        add_engine_program(engine_quirks_${engine} ${engine} quirks.layers quirks_${engine}.cpp)
+    endif()
+    file(STRINGS world_${engine}.cpp runs REGEX "include \"running.h\"")
+    if(runs)
+        layerc_add_python_test(engine_shake_${engine} FULL test_shake.py)
+        set_property(TEST engine_shake_${engine} APPEND PROPERTY ENVIRONMENT
+                     ENGINE=${engine} "CXX=${CMAKE_CXX_COMPILER}")
+        add_world_program(running_benchmark_${engine} ${engine} zones running_benchmark.cpp)
+    endif()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS world_${engine}.cpp)
 endforeach()
 add_world_program(engine_driver chipmunk scenes driver.cpp piles.cpp scenes.cpp)
 

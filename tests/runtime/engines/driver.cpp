@@ -15,10 +15,11 @@ static void check(const Rules &rules) {
     }
     std::printf("{\"name\": \"%s\", \"none\": %ld, \"collision\": %ld, \"fluid\": %ld, "
                 "\"sensor\": %ld, \"ray_hits\": %ld, \"ray_misses\": %ld, \"changes\": %ld, "
-                "\"edited_pairs\": %ld, \"extra_pairs\": %ld}\n",
+                "\"edited_pairs\": %ld, \"extra_pairs\": %ld, \"conditional\": %ld}\n",
                 rules.name, tally.outcomes[LAYERC_NONE], tally.outcomes[LAYERC_COLLISION],
                 tally.outcomes[LAYERC_FLUID], tally.outcomes[LAYERC_SENSOR], tally.ray_hits,
-                tally.ray_misses, tally.changes, tally.edited_pairs, tally.extra_pairs);
+                tally.ray_misses, tally.changes, tally.edited_pairs, tally.extra_pairs,
+                tally.conditional);
 }
 
 int main() {

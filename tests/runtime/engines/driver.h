@@ -14,6 +14,7 @@ struct Failure : std::runtime_error {
 // How much was compared, so that a run which compared nothing does not pass.
 struct Tally {
     long outcomes[4] = {};
+    long conditional = 0; // pairs that a team, an owner or an option opened or changed
     long ray_hits = 0, ray_misses = 0, changes = 0, edited_pairs = 0, extra_pairs = 0;
 };
 

@@ -6,7 +6,7 @@
 
 namespace {
 
-enum { STATIC_COUNT = 4, MIN_ACTORS = 48, ROUNDS = 12 };
+enum { STATIC_COUNT = 4, MIN_ACTORS = 48, ROUNDS = 16 };
 
 const char *const outcome_names[] = {"none", "collision", "fluid", "sensor"};
 
@@ -60,10 +60,14 @@ public:
     }
 
     // Each layer twice if there is room, so that it meets itself.
-    void add_layers() {
+    void add_layers(bool with_kin = false) {
         for (size_t i = 0; i < std::max<size_t>(layers.size() + 8, MIN_ACTORS); i++) {
             layerc_object object = {};
             object.layer = layers[i % layers.size()];
+            if (with_kin && i % 2 && rules.group_count > 1) {
+                object.group = static_cast<uint16_t>(below(rules.group_count));
+                object.owner = below(3);
+            }
             add(object);
         }
     }
@@ -95,6 +99,7 @@ public:
 
     const Rules &rules;
     std::unique_ptr<bool[]> flags;
+    unsigned options = rules.default_options;
     std::vector<uint16_t> layers;
     std::deque<Actor> actors;
     std::deque<layerc_filter> filters;
@@ -130,12 +135,24 @@ void check_pair(World &world, const Actor &a, const Actor &b, layerc_interaction
             "the game's begin and end events do not add up");
 }
 
+layerc_object without_kin(layerc_object object) {
+    object.shape = LAYERC_NO_SHAPE;
+    object.group = LAYERC_NO_GROUP;
+    object.owner = 0;
+    return object;
+}
+
 void step_and_compare(Pile &pile, Tally &tally) {
     pile.world->step();
     pile.for_each_pair([&](const Actor &a, const Actor &b, Pair) {
-        layerc_interaction expected = pile.rules.pair(&a.object, &b.object, pile.flags.get());
+        layerc_interaction expected =
+            pile.rules.outcome(&a.object, &b.object, pile.flags.get(), pile.options);
+        const layerc_object plain[] = {without_kin(a.object), without_kin(b.object)};
         check_pair(*pile.world, a, b, expected);
         tally.outcomes[expected]++;
+        tally.conditional += expected != pile.rules.outcome(&plain[0], &plain[1], pile.flags.get(),
+                                                            pile.rules.default_options) &&
+                             expected != LAYERC_NONE;
     });
     pile.check_rays(true, tally);
     pile.check_rays(false, tally);
@@ -164,10 +181,15 @@ layerc_object changed(Pile &pile, layerc_object object) {
     return object;
 }
 
-// Flags and objects change in different rounds, so that neither's refresh hides the other's.
+// Options, flags and objects change in different rounds, so that no refresh hides another.
 void change_some(Pile &pile, int round, Tally &tally) {
+    if (round % 4 == 1) {
+        pile.options ^= 1 + pile.below(7);
+        pile.world->set_options(pile.options);
+        return;
+    }
     for (int i = 0; i < 8; i++, tally.changes++) {
-        if (round % 3 == 2 && pile.rules.group_count > 1) {
+        if (round % 4 == 3 && pile.rules.group_count > 1) {
             unsigned group = 1 + pile.below(pile.rules.group_count - 1);
             pile.flags[group] = !pile.flags[group];
             pile.world->set_ignore(group, pile.flags[group]);
@@ -192,6 +214,23 @@ layerc_object with_shape_flags(const Rules &rules, layerc_object object) {
     return object;
 }
 
+// The highest outcome under any of the files' three options, for any two groups and any owners.
+layerc_interaction in_any_situation(const Rules &rules, layerc_object a, layerc_object b) {
+    static const bool no_flags[256] = {};
+    layerc_interaction highest = LAYERC_NONE;
+    for (unsigned options = 0; options < 8; options++) {
+        for (unsigned pair = 0; pair < rules.group_count * rules.group_count; pair++) {
+            a.group = static_cast<uint16_t>(pair / rules.group_count);
+            b.group = static_cast<uint16_t>(pair % rules.group_count);
+            a.owner = b.owner = 0;
+            highest = std::max(highest, rules.outcome(&a, &b, no_flags, options));
+        }
+        a.owner = b.owner = 1;
+        highest = std::max(highest, rules.outcome(&a, &b, no_flags, options));
+    }
+    return highest;
+}
+
 } // namespace
 
 void check_adapter(const Rules &rules, Tally &tally) {
@@ -201,7 +240,7 @@ void check_adapter(const Rules &rules, Tally &tally) {
             pile.add(rules.shape_object(shape, instance));
         }
     }
-    pile.add_layers();
+    pile.add_layers(true);
     step_and_compare(pile, tally);
     for (int round = 0; round < ROUNDS; round++) {
         change_some(pile, round, tally);
@@ -213,6 +252,9 @@ void check_adapter(const Rules &rules, Tally &tally) {
 void check_late_need(const Rules &rules, Tally &tally) {
     Pile pile(rules, Wiring::adapter);
     pile.add_layers();
+    step_and_compare(pile, tally);
+    pile.options ^= 7;
+    pile.world->set_options(pile.options);
     step_and_compare(pile, tally);
     for (Actor &actor : pile.actors) {
         layerc_object owned = actor.object;
@@ -231,8 +273,8 @@ void check_masks_alone(const Rules &rules, Tally &tally) {
         layerc_object first = with_shape_flags(rules, a.object);
         layerc_object second = with_shape_flags(rules, b.object);
         // Jolt's ids carry an object's flags, so its layers need not allow for them.
-        bool must = rules.pair(&a.object, &b.object, rules.ignore_flags) != LAYERC_NONE;
-        layerc_interaction at_most = rules.pair(&first, &second, rules.ignore_flags);
+        bool must = in_any_situation(rules, a.object, b.object) != LAYERC_NONE;
+        layerc_interaction at_most = in_any_situation(rules, first, second);
         bool passes = pile.world->solved.count(pair) > 0;
         bool is_extra = passes && at_most == LAYERC_NONE;
         if ((must && !passes) || (is_extra && rules.is_exact) ||

@@ -96,6 +96,34 @@ def noise(seed: int, layer_count: int) -> str:
                      + groups_and_prefabs(rng, layers)) + "\n"
 
 
+def conditions(seed: int, layer_count: int, kinships: bool = True, events: bool = True) -> str:
+    """Teams, owners, options and direction. All such files number their names alike."""
+    rng = random.Random(seed)
+    layers = layer_names(layer_count)
+    verbs = ["ignore", "ignore", "ignore", "allow", "allow", "no collide", "no sense", "collide"]
+    kins = ["", "", "same team", "other team", "same owner"] if kinships else [""]
+    lines = declare(rng, layers, True) + [
+        "team red = 5", "team blue { group squad }", f"group ghosts {rng.choice(['ignore', ''])}",
+        "shape blade = 3 : l1 sensor", "option o0", f"option o1 {rng.choice(['on', ''])}",
+        "option o2"]
+    for rule in rules(rng, layers, 24, verbs):
+        terms = [rng.choice(kins), rng.choice(["", "", "o0", "not o0", "o1", "not o1 and o2"])]
+        condition = " and ".join(filter(None, terms))
+        lines.append(rule.replace(" with ", rng.choice([" with ", " with ", " -> "]))
+                     + (f" if {condition}" if condition else ""))
+    if events:
+        lines += [f"event e0 = {some(rng, layers, layer_count)} with *",
+                  f"event e1 = {some(rng, layers, 4)} with {some(rng, layers, layer_count)}"]
+    return "\n".join(lines + queries(rng, layers)) + "\n"
+
+
+ONE_WAY = """
+layer a, b, c
+ignore a -> b, c
+ignore c -> a
+query q0 = a
+"""
+
 PINNED = """
 layer a bits 0x4
 layer b = 2
@@ -130,6 +158,9 @@ def all_files(seed: int) -> list[RuleFile]:
         RuleFile("hundred_no_collide", kinds(seed + 4, 100, "no collide")),
         RuleFile("hundred_rules", everything(seed + 5, 100, 30)),
         RuleFile("hundred_noise", noise(seed + 6, 100)),
+        *(RuleFile(f"conditions_{n}", conditions(seed + n, n)) for n in (6, 12, 70)),
+        RuleFile("options_only", conditions(seed + 7, 8, kinships=False)),
+        RuleFile("one_way", ONE_WAY),
         RuleFile("pinned", PINNED),
         RuleFile("shared_bits", SHARED_BITS),
     ]

@@ -124,6 +124,36 @@ void sleeping_rival_falls(const Rules &rules) {
     scene.require(scene.height(ball) < -5, "the ball did not fall through");
 }
 
+void an_option_moves_sleepers(const Rules &rules) {
+    Scene trap(rules, "an option shuts a pair", 10);
+    trap.add_floor(on(SCENES_LAYER_TRAP));
+    Actor &ball = trap.add(on(SCENES_LAYER_SOLID), {0, 0.5F, 0});
+    trap.wait_for_sleep(ball);
+    trap.world->set_options(SCENES_OPTION_SPRUNG);
+    trap.run(90);
+    trap.require(trap.height(ball) < -5, "the ball did not fall through");
+
+    Scene mist(rules, "an option makes a sensor solid", 0);
+    Actor &floor = mist.add_floor(on(SCENES_LAYER_MIST));
+    mist.world->set_object(floor, floor.object);
+    Actor &sunk = mist.add(on(SCENES_LAYER_SOLID), {0, 0.1F, 0});
+    mist.wait_for_sleep(sunk);
+    mist.require(mist.height(sunk) < 0.11F, "the ball was pushed too soon");
+    mist.world->set_options(SCENES_OPTION_SPRUNG);
+    mist.run(90);
+    mist.require(mist.height(sunk) > 0.3F, "the ball was not pushed out");
+}
+
+void a_sleeper_joins_the_floors_team(const Rules &rules) {
+    Scene scene(rules, "a ball joins the team of its floor", 10);
+    scene.add_floor(on(SCENES_LAYER_MATE, SCENES_GROUP_RED));
+    Actor &ball = scene.add(on(SCENES_LAYER_MATE, SCENES_GROUP_BLUE), {0, 0.5F, 0});
+    scene.wait_for_sleep(ball);
+    scene.world->set_object(ball, on(SCENES_LAYER_MATE, SCENES_GROUP_RED));
+    scene.run(90);
+    scene.require(scene.height(ball) < -5, "the ball did not fall through");
+}
+
 // It ends fast enough for continuous collision to have a say.
 void overlaps_do_not_slow_a_fall(const Rules &rules) {
     Scene scene(rules, "a fall through a sensor and a fluid", 40);
@@ -169,6 +199,8 @@ void check_scenes(const Rules &rules) {
     }
     sleeping_team_mates_part(rules);
     sleeping_rival_falls(rules);
+    an_option_moves_sleepers(rules);
+    a_sleeper_joins_the_floors_team(rules);
     overlaps_do_not_slow_a_fall(rules);
     overlaps_do_not_hide_a_wall(rules, SCENES_LAYER_ZONE, LAYERC_SENSOR);
     overlaps_do_not_hide_a_wall(rules, SCENES_LAYER_WATER, LAYERC_FLUID);

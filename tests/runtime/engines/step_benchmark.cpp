@@ -2,11 +2,11 @@
 // its adapter installed too, and with the adapter put to work by an object that has an owner. The
 // worlds take turns, step by step, and each step counts with its least CPU time over the rounds.
 #include "arena.h"
+#include "cpu_time.h"
 #include "world.h"
 
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
 #include <deque>
 #include <numeric>
 #include <random>
@@ -87,12 +87,6 @@ struct Arena {
     std::deque<Actor> actors;
     std::unique_ptr<World> world;
 };
-
-double cpu_milliseconds() {
-    timespec now = {};
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
-}
 
 // Which world is made first, and so where it lies in memory, changes with the round.
 void run_round(const Rules &rules, int round, std::vector<double> *best, double *heights) {

@@ -1,55 +1,23 @@
 """Runs random rule files in the real engine named by $ENGINE. $SEED picks other files."""
 
 import json
-import os
-import re
 import shutil
 from collections import Counter
-from pathlib import Path
 
+from runtime.engines.engine_case import ENGINE, HERE, SEED, WITH_ASSERTIONS, EngineCase
 from runtime.engines.rule_files import RuleFile, all_files, kinds
-from runtime.engines.toolchain import CXX, Toolchain, output_of
-from support.harness import CC, TestCase, main, run
+from runtime.engines.toolchain import CXX, output_of
+from support.harness import CC, ROOT, main, run
 
-ENGINE = os.environ.get("ENGINE", "chipmunk")
 C_ENGINES = ("box2d3", "chipmunk", "ode")
-HERE = Path(__file__).parent
 
 
-class RealEngine(TestCase):
-    def setUp(self) -> None:
-        super().setUp()
-        self.toolchain = Toolchain(ENGINE, self.folder)
-
-    def generate(self, file: RuleFile) -> str:
-        self.write(f"{file.name}.layers", file.text)
-        self.layerc("build", f"{file.name}.layers", "-o", ".", "--engine", ENGINE)
-        return (self.folder / f"{file.name}_{ENGINE}.h").read_text()
-
-    def write_cases(self, files: list[RuleFile]) -> None:
-        cases = []
-        for file in files:
-            prefix = file.name.upper()
-            header = self.generate(file)
-            converts = "CONVERTS" if "_convert_filter(" in header else "DOES_NOT_CONVERT"
-            has_ray_bit = "_RAY_BIT" in header or ENGINE in ("box2d2", "ode")
-            sets_work = ENGINE == "jolt" or ("_PACKED 0" in header and has_ray_bit)
-            pattern = r"^(?:query|set) (\w+)" if sets_work else r"^query (\w+)"
-            queries = ", ".join(f"{prefix}_SET_{name.upper()}"
-                                for name in re.findall(pattern, file.text, re.M))
-            cases.append(f"X({file.name}, {prefix}, {converts}, QUERIES({queries}))")
-        values = {"engine": ENGINE, "ENGINE": ENGINE.upper(), "first": files[0].name,
-                  "cases": " ".join(cases),
-                  "includes": "\n".join(f'#include "{file.name}_{ENGINE}.h"' for file in files)}
-        template = (HERE / "cases.h.in").read_text()
-        self.write("cases.h", re.sub(r"@(\w+)@", lambda match: values[match[1]], template))
-
+class RealEngine(EngineCase):
     def test_contacts_and_rays_match_the_tables(self) -> None:
         files = [RuleFile("scenes", (HERE / "scenes.layers").read_text()),
-                 *all_files(100 * int(os.environ.get("SEED", "1")))]
+                 *all_files(100 * SEED)]
         self.write_cases(files)
-        self.toolchain.flags += ["-O1",
-                                 "-include", "stdlib.h", "-DLAYERC_ASSERT(x)=((x)?(void)0:abort())"]
+        self.toolchain.flags += WITH_ASSERTIONS
         program = self.toolchain.build(*(HERE / name for name in (
             "driver.cpp", "piles.cpp", "scenes.cpp", f"world_{ENGINE}.cpp")))
         results = [json.loads(line) for line in output_of(program).splitlines()]
@@ -57,11 +25,19 @@ class RealEngine(TestCase):
         total: Counter[str] = sum((Counter(result) for result in results), Counter())
         print(f"\n{ENGINE}: no differences in {dict(total)}")
 
-        compared = ["none", "collision", "fluid", "sensor", "ray_hits", "ray_misses"]
+        compared = ["none", "collision", "fluid", "sensor", "ray_hits", "ray_misses",
+                    "conditional"]
         if ENGINE != "jolt":
             compared += ["edited_pairs", "extra_pairs"]
         for kind in compared:
             self.assertGreater(total[kind], 100, kind)
+
+    def test_the_manuals_first_program(self) -> None:
+        """To stay short it frees nothing."""
+        folder = ROOT / "examples" / "engines" / "first"
+        self.generate(RuleFile("game", (folder / "game.layers").read_text()))
+        program = self.toolchain.build(*folder.glob(f"{ENGINE}.*"))
+        self.assertEqual(output_of("env", "ASAN_OPTIONS=detect_leaks=0", program), "collected\n")
 
     def test_a_set_without_words_trips_the_assertion(self) -> None:
         """Jolt has no words to run out of."""

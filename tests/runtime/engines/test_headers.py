@@ -82,6 +82,10 @@ class Headers(TestCase):
             for more, reason in (
                     ("", None), ("group g\nlayer s sensor\nignore s with *", None),
                     ("group g ignore", "a group has"), ("layer s sensor", "sensor pairs"),
+                    ("layer x\nignore x -> l0, x", None),
+                    ("layer x\nteam t\nignore x with x if same team", "about teams"),
+                    ("collide l0 with l0 if same owner", "one owner"),
+                    ("layer x\noption o\nignore x with x if o", "about options"),
                     ("shape s : l0 fluid", "fluid pairs"),
                     ("compound c { body a { shape x : l0 }; body b { shape y : l0 }\n"
                      "ignore a with b }", "a compound has")):

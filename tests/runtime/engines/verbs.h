@@ -83,7 +83,10 @@ inline layerc_object *object_of_actor(void *user_data) {
           p##_is_layer,                                                                            \
           p##_in_set,                                                                              \
           p##_shape_object,                                                                        \
-          p##_object_pair,                                                                         \
+          P##_DEFAULT_OPTIONS,                                                                     \
+          p##_object_outcome,                                                                      \
+          p##_object_response,                                                                     \
+          p##_layer_event,                                                                         \
           converts(p##_layer_filter),                                                              \
           [](const Setup &setup) -> std::unique_ptr<World> {                                       \
               return NEW_WORLD(p, (VERBS_OF(p, converts)), setup);                                 \

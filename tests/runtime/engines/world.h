@@ -22,7 +22,8 @@ struct Actor {
     layerc_object object = {};
     const layerc_filter *edited = nullptr; // used in place of the object
     Point start = {0, 0, 0};
-    Point half = {0, 0, 0}; // of a static box; a ball of radius 0.5 has zeros
+    Point half = {0, 0, 0};    // of a static box; a ball of radius 0.5 has zeros
+    bool is_kinematic = false; // only running.h's tests make such balls
     void *native = nullptr;
 
     bool is_static() const {
@@ -38,6 +39,7 @@ struct Setup {
     bool is_still = false;  // contacts are solved, but push nothing apart
     bool is_watched = true; // the game has callbacks, and worker threads where there are any
     bool can_sleep = true;
+    bool has_workers = false;          // worker threads, though the world is not still
     bool is_continuous = false;        // balls use continuous collision where it is a choice
     bool has_vetoes = false;           // the game's own filter refuses some pairs
     const uint16_t *by_hand = nullptr; // a mask for each layer, whose category is 1 << layer
@@ -49,6 +51,8 @@ inline Pair pair_of(const Actor *a, const Actor *b) {
     return {std::min(a->index, b->index), std::max(a->index, b->index)};
 }
 
+class Running;
+
 class World {
 public:
     explicit World(const Setup &chosen) : setup(chosen) {}
@@ -57,6 +61,7 @@ public:
     virtual void add(Actor &actor) = 0;
     virtual void set_object(Actor &actor, layerc_object object) = 0;
     virtual void set_ignore(unsigned group, bool ignore) = 0;
+    virtual void set_options(unsigned options) = 0;
     virtual layerc_interaction outcome(const Actor &a, const Actor &b) = 0;
     virtual Point position(const Actor &actor) = 0;
     virtual bool is_asleep(const Actor &actor) = 0;
@@ -68,6 +73,11 @@ public:
     }
     // What a ray along the x axis hits, with the query's filter; then query_accepts, if `exactly`.
     virtual std::set<int> cast(unsigned query, bool exactly) = 0;
+
+    // Null unless the engine has what running.h asks for.
+    virtual Running *running() {
+        return nullptr;
+    }
 
     void step() {
         solved.clear();
@@ -105,6 +115,9 @@ private:
     std::mutex mutex;
 };
 
+using Lookup = layerc_interaction(const layerc_object *, const layerc_object *, const bool *,
+                                  unsigned);
+
 // One rule file's tables, which say what the engine should do.
 struct Rules {
     const char *name;
@@ -115,7 +128,9 @@ struct Rules {
     bool (*is_layer)(uint64_t);
     bool (*in_set)(unsigned, unsigned);
     layerc_object (*shape_object)(unsigned, uint32_t);
-    layerc_interaction (*pair)(const layerc_object *, const layerc_object *, const bool *);
+    unsigned default_options;
+    Lookup *outcome, *response;
+    layerc_event (*event)(unsigned, unsigned);
     layerc_filter (*layer_filter)(unsigned); // null unless filters convert
     std::unique_ptr<World> (*make_world)(const Setup &);
 };

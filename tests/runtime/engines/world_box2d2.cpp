@@ -84,6 +84,10 @@ public:
         verbs.set_ignore(&adapter, group, ignore);
     }
 
+    void set_options(unsigned options) override {
+        FIRST_CASE(set_options)(&adapter, options);
+    }
+
     layerc_interaction outcome(const Actor &a, const Actor &b) override {
         return verbs.outcome(&adapter, fixture_of(a), fixture_of(b));
     }

@@ -113,6 +113,10 @@ public:
         verbs.set_ignore(&adapter, group, ignore);
     }
 
+    void set_options(unsigned options) override {
+        FIRST_CASE(set_options)(&adapter, options);
+    }
+
     layerc_interaction outcome(const Actor &a, const Actor &b) override {
         return verbs.outcome(&adapter, body_of(a), body_of(b));
     }

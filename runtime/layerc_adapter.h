@@ -1,0 +1,187 @@
+/* layerc: what every engine's adapter keeps for one world, and the decisions that they share.
+ * Include a generated P_E.h, not this; engines.md is the manual. Nothing here is public. */
+#ifndef LAYERC_ADAPTER_H
+#define LAYERC_ADAPTER_H
+
+#include "layerc_engine.h"
+#include "layerc_tracker.h"
+
+typedef struct {
+    layerc_impl_lookups lookups; /* those in force */
+    const layerc_impl_rules *rules;
+    unsigned options;
+    /* The masks say all so far, so a callback that comes for every contact in every step may be
+     * left out. It ends with the first object or flag that they cannot express. */
+    bool is_idle;
+    layerc_impl_tracker tracker;
+    bool flags[LAYERC_IMPL_MAX_GROUP_IDS];
+} layerc_impl_state;
+
+static inline void layerc_impl_start(layerc_impl_state *state, const layerc_impl_rules *rules,
+                                     const bool *flags) {
+    state->lookups = rules->lookups;
+    state->rules = rules;
+    state->options = rules->default_options;
+    state->is_idle = rules->masks_suffice;
+    layerc_impl_track(&state->tracker, NULL, 0, NULL, NULL);
+    for (unsigned group = 0; group < rules->lookups.group_count; group++) {
+        state->flags[group] = flags[group];
+    }
+}
+
+/* Objects. */
+
+static inline unsigned layerc_impl_layer_flags(const layerc_impl_state *state, unsigned layer) {
+    layerc_impl_check(layer, state->lookups.layer_count);
+    return state->rules->layers[layer].flags;
+}
+
+/* The object's category and mask under the rules in force. */
+static inline layerc_channel layerc_impl_live_words(const layerc_impl_state *state,
+                                                    const layerc_object *object) {
+    return layerc_impl_object_words(state->rules, object);
+}
+
+/* Whether a pair of two such objects may be none although their filters pass it. */
+static inline bool layerc_impl_is_related(const layerc_impl_state *state,
+                                          const layerc_object *object) {
+    return object->shape || object->group || object->owner ||
+           (layerc_impl_layer_flags(state, object->layer) & LAYERC_IMPL_CONDITIONAL);
+}
+
+static inline void layerc_impl_note_object(layerc_impl_state *state, const layerc_object *object) {
+    if (layerc_impl_is_related(state, object) || layerc_impl_own_flags(object)) {
+        state->is_idle = false;
+    }
+}
+
+static inline bool layerc_impl_is_sensor_or_fluid(const layerc_impl_state *state,
+                                                  const layerc_object *object) {
+    unsigned flags = layerc_impl_own_flags(object) | layerc_impl_layer_flags(state, object->layer);
+    return (flags & (LAYERC_IMPL_SENSOR | LAYERC_IMPL_FLUID)) != 0;
+}
+
+/* Whether it is a sensor or a fluid to all that it meets, while the options stay as they are.
+ * Another object's own flags never make a collision, so plain ones tell. */
+static inline bool layerc_impl_is_never_solid(const layerc_impl_state *state,
+                                              const layerc_object *object) {
+    const layerc_impl_lookups *lookups = &state->lookups;
+    bool never = layerc_impl_is_sensor_or_fluid(state, object);
+    for (unsigned layer = 0; never && layer < lookups->layer_count; layer++) {
+        never = !(layerc_impl_results(lookups, lookups->outcome, *object, layer, state->options) &
+                  1U << LAYERC_COLLISION);
+    }
+    return never;
+}
+
+/* Pairs. A shape without an object is left to the engine's masks. */
+
+static inline layerc_interaction
+layerc_impl_decide(const layerc_impl_state *state, const layerc_object *a, const layerc_object *b) {
+    return a && b ? state->lookups.outcome(a, b, state->flags, state->options, &state->lookups)
+                  : LAYERC_COLLISION;
+}
+
+static inline layerc_interaction layerc_impl_respond(const layerc_impl_state *state,
+                                                     const layerc_object *a,
+                                                     const layerc_object *b) {
+    return a && b ? state->lookups.response(a, b, state->flags, state->options, &state->lookups)
+                  : LAYERC_COLLISION;
+}
+
+/* Whether the pair is reported and not solved. */
+static inline bool layerc_impl_is_overlap(layerc_interaction outcome) {
+    return outcome == LAYERC_SENSOR || outcome == LAYERC_FLUID;
+}
+
+/* What an engine's layerc_impl_judge returns. A file with events tracks only pairs that have one.
+ */
+static inline layerc_impl_terms layerc_impl_terms_of(const layerc_impl_state *state,
+                                                     const layerc_object *a,
+                                                     const layerc_object *b) {
+    layerc_impl_terms terms = 0;
+    if (state->lookups.has_events && a && b) {
+        layerc_event event = state->lookups.event(a->layer, b->layer, &state->lookups);
+        terms = (layerc_impl_terms)event.id << LAYERC_IMPL_TERMS_EVENT_SHIFT |
+                (event.id && event.swapped ? (unsigned)LAYERC_IMPL_TERMS_SWAPPED : 0);
+    }
+    if (state->lookups.has_events && !terms) {
+        return 0;
+    }
+    layerc_interaction first = layerc_impl_respond(state, a, b);
+    layerc_interaction second = layerc_impl_respond(state, b, a);
+    terms |= (layerc_impl_terms)(first > second ? first : second);
+    terms |= first ? (unsigned)LAYERC_IMPL_TERMS_A_RESPONDS : 0;
+    terms |= second ? (unsigned)LAYERC_IMPL_TERMS_B_RESPONDS : 0;
+    return first || second ? terms : 0;
+}
+
+/* Queries. `state` is null if the game gave no adapter. */
+
+/* A set without words hits nothing, here as in the engine. */
+static inline bool layerc_impl_query_has(const layerc_impl_state *state, unsigned query,
+                                         const layerc_object *object) {
+    return state->rules->queries[query].has_words &&
+           state->lookups.in_set(query, object->layer, &state->lookups);
+}
+
+/* The object's layer is exact even where the words are loose. Without one, `words` are tested. */
+static inline bool layerc_impl_query_accepts(const layerc_impl_rules *rules,
+                                             const layerc_impl_state *state, unsigned query,
+                                             const layerc_object *object, layerc_channel words) {
+    layerc_channel ray = layerc_impl_query_words(rules, query);
+    return state && object ? layerc_impl_query_has(state, query, object)
+                           : layerc_impl_passes(&ray, &words) != 0;
+}
+
+/* Changes to a whole world. Each is made here, and then given to the engine's `refresh`. */
+
+/* If it is all zeros, nothing changed. */
+typedef struct {
+    unsigned group;   /* whose `ignore` changed */
+    unsigned options; /* those that changed */
+} layerc_impl_change;
+
+static inline bool layerc_impl_is_change(layerc_impl_change change) {
+    return change.group || change.options;
+}
+
+/* Both objects of a pair that changed are affected. */
+static inline bool layerc_impl_is_affected(const layerc_impl_state *state,
+                                           const layerc_object *object, layerc_impl_change change) {
+    if (!object) {
+        return false;
+    }
+    return change.group ? state->lookups.in_group(object, change.group, &state->lookups)
+                        : (state->rules->layers[object->layer].options & change.options) != 0;
+}
+
+static inline bool layerc_impl_get_flag(const layerc_impl_state *state, unsigned group) {
+    layerc_impl_check(group, state->lookups.group_count);
+    return state->flags[group];
+}
+
+static inline layerc_impl_change layerc_impl_set_flag(layerc_impl_state *state, unsigned group,
+                                                      bool ignore) {
+    layerc_impl_change change = {LAYERC_NO_GROUP, 0};
+    layerc_impl_check(group - 1, state->lookups.group_count - 1);
+    if (group != LAYERC_NO_GROUP && state->flags[group] != ignore) {
+        change.group = group;
+        state->flags[group] = ignore;
+        state->is_idle = false;
+        layerc_impl_rejudge_all(&state->tracker);
+    }
+    return change;
+}
+
+static inline layerc_impl_change layerc_impl_set_options(layerc_impl_state *state,
+                                                         unsigned options) {
+    layerc_impl_change change = {LAYERC_NO_GROUP, state->options ^ options};
+    if (change.options) {
+        state->options = options;
+        layerc_impl_rejudge_all(&state->tracker);
+    }
+    return change;
+}
+
+#endif
