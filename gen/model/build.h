@@ -2,14 +2,8 @@
 #ifndef MODEL_BUILD_H
 #define MODEL_BUILD_H
 
+#include "model/kept_numbers.h"
 #include "model/model.h"
-
-/* The numbers of earlier rules, which a running game still uses. What has a name here keeps its
- * number, whatever the file pins, and no other thing is given one of these. */
-typedef struct {
-    const char *const *names[KIND_COUNT]; /* by number; "" where it is free */
-    size_t counts[KIND_COUNT];
-} KeptNumbers;
 
 /* Reads a file and all that it includes. `kept` may be NULL.
  *

@@ -2,7 +2,8 @@
 #ifndef MODEL_BUILDER_H
 #define MODEL_BUILDER_H
 
-#include "model/build.h"
+#include "model/kept_numbers.h"
+#include "model/model.h"
 #include "syntax/includes.h"
 
 /* Something that needs a number. */

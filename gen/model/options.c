@@ -1,4 +1,5 @@
 /* Options, and the conditions that name them. */
+#include "model/build.h"
 #include "model/builder.h"
 
 #include "model/suggestions.h"
