@@ -26,7 +26,13 @@ class Injection(harness.TestCase):
                          for i, text in enumerate(NASTY))
         parts = "".join(f"## {text}\nbody b{i} {quoted(text)} {{\n## {text}\n"
                         f"shape s {quoted(text)} : l0 }}\n" for i, text in enumerate(NASTY))
-        self.write("game.layers", (layers + parts).encode() + b"## \xff\x00 */\nlayer last\n")
+        others = "".join(f"## {text}\nteam t{i} {quoted(text)}\n"
+                         f"## {text}\nevent e{i} {quoted(text)} = l{i} with l0\n"
+                         for i, text in enumerate(NASTY))
+        options = "".join(f"## {text}\noption o{i} {quoted(text)}\n"
+                          for i, text in enumerate(NASTY[:8]))
+        self.write("game.layers", (layers + parts + others + options).encode()
+                   + b"## \xff\x00 */\nlayer last\n")
 
     def test_c(self) -> None:
         self.layerc("build", "game.layers", "-o", ".")
@@ -42,7 +48,7 @@ class Injection(harness.TestCase):
 
     def test_json(self) -> None:
         result = json.loads(self.layerc("json", "game.layers").stdout)
-        for kind in ("layers", "prefabs", "bodies", "shapes"):
+        for kind in ("layers", "prefabs", "bodies", "shapes", "groups"):
             records = result[kind][:len(NASTY)]
             self.assertEqual([record["label"] for record in records], NASTY)
             self.assertEqual([record["doc"].split("\n")[0] for record in records],

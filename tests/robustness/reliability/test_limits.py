@@ -43,12 +43,24 @@ def full_name(length: int) -> str:
     return f"layer a\n{steps} body {'d' * 250} {{ shape {'e' * (length - 1004)} : a }}}}}}}}"
 
 
+def events(count: int) -> str:
+    """Each has a pair of its own."""
+    return lines(130, lambda i: f"layer l{i}") + lines(
+        count, lambda i: f"event e{i} = l{i // 65} with l{65 + i % 65}")
+
+
 LIMITS = {
     "layers": Limit(4096, lambda n: lines(n, lambda i: f"layer l{i}"), "limit of 4096"),
-    "layer numbers": Limit(4096, lambda n: lines(1024, lambda i: f"layer l{i} = {n - 1 - i}"),
+    "layer numbers": Limit(4096, lambda n: lines(2048, lambda i: f"layer l{i} = {n - 1 - i}"),
                            "limit of 4096"),
     "groups": Limit(4096, lambda n: "layer a\ngroup g0\n" + lines(
         n - 1, lambda i: f"group g{i + 1} in g{i}"), "limit of 4096"),
+    "group numbers": Limit(4096, lambda n: f"layer a\ngroup g = {n}", "limit of 4096"),
+    "counted teams": Limit(4096, lambda n: f"layer a\nteam t[{n}]", "limit of 4096"),
+    "shape numbers": Limit(65535, lambda n: f"layer a\nshape s = {n} : a", "limit of 65535"),
+    "events": Limit(4096, events, "limit of 4096"),
+    "options": Limit(8, lambda n: lines(
+        n, lambda i: f"layer l{i}; option o{i}; ignore l{i} with l{i} if o{i}"), "limit of 8"),
     "parent links": Limit(16384, parent_links, "limit of 16384"),
     "shapes": Limit(65535, lambda n: "layer a\n" + lines(n, lambda i: f"shape s{i} : a"),
                     "limit of 65535"),
@@ -85,6 +97,10 @@ FAR_PAST: Dict[str, Limit] = {
         65535, lambda i: f"body b{i} {{ shape s : a }}") + "ignore * with *\n}", "limit of 64 MiB"),
     "tables": Limit(0, lambda _: "layer a = 4095\ncompound c {\n" + lines(
         11000, lambda i: f"body b{i} {{ shape s : a }}") + "}", "limit of 64 MiB"),
+    "counted teams": Limit(0, lambda _: "layer a\nteam t[4294967297]", "limit of 4096"),
+    "pairs under a condition": Limit(0, lambda _: lines(1024, lambda i: f"layer l{i}")
+                                     + "option o\n" + "ignore * with * if o\n" * 100000
+                                     + "allow * with *", "pairs of layers in all"),
     "errors": Limit(0, lambda _: filled("layer a\n", "?\n"), "not shown"),
     "unknown names": Limit(0, lambda _: filled("layer a\nallow a with b", ",b"), "not shown"),
     "duplicates": Limit(0, lambda _: filled("layer a\n", "body b{}"), "not shown"),
