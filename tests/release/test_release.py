@@ -1,12 +1,13 @@
 """What was written against a release still works, and gives what it gave then."""
 
+import json
 import os
 import shutil
 import subprocess
 import unittest
 from pathlib import Path
 
-from release.releases import RELEASES, name_cases, name_fingerprints, results
+from release.releases import RELEASES, name_cases, name_fingerprints, probe, results
 from support import harness
 from support.harness import CC, CFLAGS, ROOT, STRICT, run
 
@@ -56,6 +57,17 @@ class Programs(harness.TestCase):
             for path in old:
                 self.assertNotEqual(path.read_bytes(),
                                     (release / "kept" / f"{path.name}.out").read_bytes())
+
+    def test_output_of_the_release_works_with_this_runtime(self) -> None:
+        """Games commit generated files, and upgrade layerc.h without generating them again."""
+        for release in RELEASES:
+            rules = release / "engines/game.layers"
+            names = json.loads(self.layerc("json", rules).stdout)
+            self.layerc("build", rules, "-o", "new")
+            for name in "game.h", "game.c":
+                self.write(f"old/{name}", (release / "kept" / f"{name}.out").read_bytes())
+            self.assertEqual(probe(release, self.folder / "old", names),
+                             probe(release, self.folder / "new", names))
 
     def test_cmake_and_the_installed_files(self) -> None:
         harness.require("pkg-config")
