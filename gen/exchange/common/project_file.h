@@ -2,8 +2,8 @@
 #ifndef EXCHANGE_COMMON_PROJECT_FILE_H
 #define EXCHANGE_COMMON_PROJECT_FILE_H
 
+#include "base/encoding.h"
 #include "diagnostics/job.h"
-#include "exchange/common/marks.h"
 
 /* Why a file cannot be used. It is a value, as some files are read only for a hint. */
 typedef struct {

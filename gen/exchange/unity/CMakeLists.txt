@@ -25,7 +25,8 @@ function(layerc_find_yaml)
 endfunction()
 
 target_sources(layerc_core PRIVATE
-    asset.c export.c import.c project.c review_losses.c review_slots.c rewrite.c script.c unity.c)
+    asset.c export.c import.c project.c review_losses.c review_slots.c rewrite.c script.c teams.c
+    unity.c)
 layerc_embed(unity_script_template script.cs.in)
 
 if(LAYERC_WITH_YAML)

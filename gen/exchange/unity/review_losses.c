@@ -2,12 +2,14 @@
  * This finds where the rules say more than that. */
 #include "exchange/unity/review.h"
 
+#include "exchange/common/losses.h"
+
 /* The first layer that is solid to a trigger on `slot`, or SLOT_COUNT. */
 static unsigned solid_to_trigger(const Export *plan, unsigned slot) {
-    const Layer *layer = &plan->model->layers[slot];
+    const Layer *layer = plan->layers[slot];
     for (unsigned flag = FLAG_FLUID; flag <= FLAG_SENSOR; flag <<= 1) {
         FOR_EACH_SLOT (other, (layer->flags | layer->shape_flags) & flag ? plan->declared : 0) {
-            if (layer_outcome(plan->solution, slot, other, flag) == LAYERC_COLLISION) {
+            if (slot_outcome(plan, slot, other, flag) == LAYERC_COLLISION) {
                 return other;
             }
         }
@@ -18,8 +20,8 @@ static unsigned solid_to_trigger(const Export *plan, unsigned slot) {
 /* The first layer whose box with `slot` is ticked only for the sake of a sensor or fluid shape. */
 static unsigned ticked_only_for_shapes(const Export *plan, unsigned slot) {
     Slots ticked = plan->grid.rows[slot] & plan->declared;
-    FOR_EACH_SLOT (other, plan->model->layers[slot].shape_flags ? ticked : 0) {
-        if (layer_outcome(plan->solution, slot, other, 0) == LAYERC_NONE) {
+    FOR_EACH_SLOT (other, plan->layers[slot]->shape_flags ? ticked : 0) {
+        if (slot_outcome(plan, slot, other, 0) == LAYERC_NONE) {
             return other;
         }
     }
@@ -28,35 +30,35 @@ static unsigned ticked_only_for_shapes(const Export *plan, unsigned slot) {
 
 /* Returns whether Is Trigger is all that the layer needs. */
 static bool review_trigger(Job *job, const Export *plan, unsigned slot) {
-    const Layer *layers = plan->model->layers;
-    const Entity *layer = &layers[slot].entity;
+    const Entity *layer = &plan->layers[slot]->entity;
     unsigned solid = solid_to_trigger(plan, slot);
     unsigned ticked = ticked_only_for_shapes(plan, slot);
     if (solid < SLOT_COUNT) {
         report_strict_warning(job, "part-solid-sensor", layer->at,
                               "a sensor or fluid on '%s' is solid to '%s', but a Unity trigger is "
                               "solid to nothing",
-                              layer->name, layers[solid].entity.name);
+                              slot_identifier(plan, slot), slot_identifier(plan, solid));
         report_advice(job, "split it into a solid layer and a sensor layer, and give the object a "
                            "child with a collider for each");
     } else if (ticked < SLOT_COUNT) {
         report_strict_warning(job, "part-solid-sensor", layer->at,
                               "only the sensor or fluid shapes of '%s' meet '%s', but in Unity its "
                               "solid colliders will too",
-                              layer->name, layers[ticked].entity.name);
+                              slot_identifier(plan, slot), slot_identifier(plan, ticked));
         report_advice(job, "move those shapes to a layer of their own");
     }
-    return solid == SLOT_COUNT && layers[slot].flags;
+    return solid == SLOT_COUNT && plan->layers[slot]->flags;
 }
 
 static void review_triggers(Job *job, const Export *plan) {
     Buffer names = {.arena = job->arena};
     Span first = NOWHERE;
     FOR_EACH_SLOT (slot, plan->declared) {
-        const Entity *layer = &plan->model->layers[slot].entity;
+        const Entity *layer = &plan->layers[slot]->entity;
         if (review_trigger(job, plan, slot)) {
             first = names.length == 0 ? layer->at : first;
-            buffer_format(&names, "%s'%s'", names.length == 0 ? "" : ", ", layer->name);
+            buffer_format(&names, "%s'%s'", names.length == 0 ? "" : ", ",
+                          slot_identifier(plan, slot));
         }
     }
     if (names.length > 0) {
@@ -68,16 +70,10 @@ static void review_triggers(Job *job, const Export *plan) {
 }
 
 void review_what_is_lost(Job *job, const Export *plan) {
-    const Model *model = plan->model;
+    Word split[1] = {plan->split};
     review_triggers(job, plan);
-    if (model->group_count > 1) {
-        report_remark(job, "not-exported", model->groups[1].entity.at,
-                      "groups are not exported: Unity's matrix holds only layers, so pairs that "
-                      "a group ignores need IgnoreCollision in a script");
-    }
-    if (model->shape_count > 1) {
-        report_remark(job, "not-exported", model->shapes[1].entity.at,
-                      "shapes, bodies and compounds are not exported: Unity's matrix holds only "
-                      "layers, and a box is ticked if any shapes on the two can interact");
-    }
+    report_losses(job, plan->solution,
+                  (Capacity){.holder = "Unity's matrix",
+                             .ignore_call = "IgnoreCollision in a script",
+                             .team_layers = split});
 }

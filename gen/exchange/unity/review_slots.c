@@ -18,16 +18,6 @@ static Slots built_in_slots(const Project *project) {
     return slots;
 }
 
-/* Whether an '=' follows the layer's name in its declaration. */
-static bool is_pinned(const Model *model, unsigned slot) {
-    const char *next = span_text(model->sources, span_end(model->layers[slot].entity.at)).bytes;
-    for (bool in_label = false; *next && (in_label || !strchr("=,;#/\r\n", *next)); next++) {
-        in_label ^= *next == '"';
-        next += *next == '\\';
-    }
-    return *next == '=';
-}
-
 /* Advice, which takes the slot that it names out of `free_slots`. */
 static const char *pin_elsewhere(Job *job, Slots *free_slots) {
     unsigned slot = slots_next(*free_slots, FIRST_USER_SLOT);
@@ -45,7 +35,7 @@ static bool may_be_locked(const Export *plan, unsigned slot) {
     Slots once_locked = slot_bit(3) | slot_bit(6) | slot_bit(7);
     return slots_have(once_locked, slot) &&
            (project->has_a_key_for_each_slot ||
-            (!(project->named & once_locked) && !is_pinned(plan->model, slot)));
+            (!(project->named & once_locked) && !plan->layers[slot]->entity.is_pinned));
 }
 
 /* The slot that has this one's new name now and will lose it, or SLOT_COUNT. */
@@ -60,7 +50,7 @@ static unsigned former_slot(const Export *plan, unsigned slot) {
 
 static void review_renaming(Job *job, const Export *plan, unsigned slot, Slots *free_slots) {
     const Project *project = plan->project;
-    const Entity *layer = &plan->model->layers[slot].entity;
+    const Entity *layer = &plan->layers[slot]->entity;
     unsigned old = former_slot(plan, slot);
     if (slots_have(built_in_slots(project), slot)) {
         report_error(job, "built-in-layer", layer->at,
@@ -71,9 +61,12 @@ static void review_renaming(Job *job, const Export *plan, unsigned slot, Slots *
     } else if (old < SLOT_COUNT) {
         report_warning(job, "unity-slot", layer->at, "'%s' is layer %u here, but layer %u in Unity",
                        plan->names[slot], slot, old);
-        report_advice(job, "scenes store the number, so objects will not follow; '= %u' pins it",
+        report_advice(job,
+                      plan->teams[slot]
+                          ? "scenes store the number, so objects will not follow; leave %u to it"
+                          : "scenes store the number, so objects will not follow; '= %u' pins it",
                       old);
-    } else if (slots_have(project->named, slot) && !is_pinned(plan->model, slot)) {
+    } else if (slots_have(project->named, slot) && !plan->layers[slot]->entity.is_pinned) {
         report_warning(job, "unity-slot", layer->at,
                        "'%s' is not pinned, and takes over Unity's layer %u, '%s'", layer->name,
                        slot, slot_name(project, slot).bytes);
@@ -93,7 +86,7 @@ static void review_old_boxes(Job *job, const Export *plan, unsigned slot) {
     const Project *project = plan->project;
     unsigned other = slots_next(project->named & ~plan->declared & ~plan->grid.rows[slot], 0);
     if (!slots_have(project->named, slot) && other < SLOT_COUNT) {
-        report_strict_warning(job, "unnamed-slot", plan->model->layers[slot].entity.at,
+        report_strict_warning(job, "unnamed-slot", plan->layers[slot]->entity.at,
                               "'%s' takes over a slot that ignores %s, which is not in the rules",
                               plan->names[slot], describe_slot(job->arena, project, other));
         report_advice(job, "declare that layer with '= %u', so that the rules decide the pair",
@@ -107,7 +100,7 @@ static void review_whole_renaming(Job *job, const Export *plan) {
     unsigned count = word_count_bits(own & plan->renamed);
     if (count >= 2 && !(own & plan->declared & ~plan->renamed)) {
         unsigned slot = slots_next(own & plan->renamed, 0);
-        report_strict_warning(job, "other-project", plan->model->layers[slot].entity.at,
+        report_strict_warning(job, "other-project", plan->layers[slot]->entity.at,
                               "these rules rename %u of the project's own layers, and keep none",
                               count);
         report_advice(job, "is this the project's rule file? --check lists what would change");

@@ -5,6 +5,7 @@
 #include "exchange/unity/review.h"
 #include "exchange/unity/rewrite.h"
 #include "exchange/unity/script.h"
+#include "exchange/unity/teams.h"
 
 #define ONLY_OTHER "every box of the %s matrix is ticked, and only the %s matrix was edited"
 
@@ -52,10 +53,12 @@ static void export_unity(const ExchangeRequest *request, const Solution *solutio
                          Changes *changes) {
     Job *job = request->job;
     const Project *project = read_project(job, request->folder, request->dimension == DIMENSION_2D);
-    const Export *plan = project ? plan_export(job, solution, project) : NULL;
+    Export *plan = project ? plan_export(job, solution, project) : NULL;
     if (!plan) {
         return;
     }
+    add_team_slots(job, plan);
+    tick_boxes(plan);
     review_dimension(request, solution->model, project);
     review_slots(job, plan);
     review_what_is_lost(job, plan);

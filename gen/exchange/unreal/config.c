@@ -168,7 +168,10 @@ void resolve_responses(const CollisionConfig *config, Profile *profile) {
 /* The editor leaves responses behind when a channel is deleted, so those are only a remark. */
 static void check_responses(Job *job, const CollisionConfig *config, const IniEntry *entry) {
     const IniValue *list = ini_field(entry->value, "CustomResponses");
-    bool is_sound = !list || list->is_list || list->at.length == 0;
+    if (!list) {
+        return;
+    }
+    bool is_sound = list->is_list || list->at.length == 0;
     for (const IniValue *item = first_response(entry); item && is_sound; item = item->next) {
         const IniValue *channel = ini_field(item, "Channel");
         is_sound = channel != NULL;

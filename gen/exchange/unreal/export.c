@@ -1,6 +1,7 @@
 /* Runs the steps of plan.h, and says what differs and what is left out. */
 #include "exchange/unreal/export.h"
 
+#include "exchange/common/losses.h"
 #include "exchange/unreal/plan.h"
 
 static void list_new_things(const UnrealPlan *plan, Changes *changes) {
@@ -77,6 +78,8 @@ void export_profiles(const CollisionConfig *config, const Solution *solution, Ch
     }
     choose_responses(plan);
     warn_of_undeclared(plan);
+    report_losses(plan->job, solution,
+                  (Capacity){.holder = "Unreal's config", .ignore_call = "IgnoreActorWhenMoving"});
     list_new_things(plan, changes);
     for (size_t i = 0; i < config->profiles.count; i++) {
         if (plan->layers[i]) {

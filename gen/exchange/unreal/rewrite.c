@@ -79,7 +79,7 @@ static const char *mend_responses(Rewrite *rewrite, const Profile *profile, cons
                                                                                   : entry;
         const IniValue *listed = listed_response(after, holder, channel);
         const char *item = response_item(rewrite, profile, channel);
-        if (listed) {
+        if (holder && listed) {
             replace_in_entry(rewrite, holder, listed->at, item);
         } else {
             buffer_format(&added, "%s%s", added.length > 0 ? "," : "", item);

@@ -91,35 +91,37 @@ static ImportMatrix *random_matrix(unsigned seed) {
             bits_add(members, i);
         }
     }
-    fill_responses(matrix, false);
+    fill_responses(matrix, seed % 2 == 1);
     return matrix;
 }
 
-static const char *table_of(const ImportMatrix *matrix) {
-    Buffer out = {.arena = &fixture.arena};
-    for (size_t a = 0; a < matrix->layer_count; a++) {
-        buffer_add(&out, matrix->layers[a].title);
+/* An `expect` for each layer and each of its three responses. */
+static void add_expectations(Buffer *out, const ImportMatrix *matrix) {
+    static const char *const verbs[] = {"ignore", "sense", "collide"};
+    for (size_t i = 0; i < 3 * matrix->layer_count; i++) {
+        size_t a = i / 3;
+        const char *lead = arena_format(out->arena, "\nexpect %s n%zu ->", verbs[i % 3], a);
         for (size_t b = 0; b < matrix->layer_count; b++) {
-            buffer_add(&out, matrix_has(matrix->collides, a, b)   ? ",collision"
-                             : matrix_has(matrix->responds, a, b) ? ",sensor"
-                                                                  : ",none");
+            size_t verb =
+                matrix_has(matrix->collides, a, b) ? 2 : matrix_has(matrix->responds, a, b);
+            if (verb == i % 3) {
+                buffer_format(out, "%s n%zu", lead, b);
+                lead = ",";
+            }
         }
-        buffer_add_char(&out, '\n');
     }
-    return buffer_string(&out);
 }
 
 START_TEST(random_matrices_come_back) {
-    static const char *const words[] = {"layerc",   "table",        "rules",
-                                        "--strict", "--format=csv", "--responses"};
-    for (unsigned seed = 0; seed < 180; seed++) {
+    static const char *const words[] = {"layerc", "check", "rules", "--strict"};
+    for (unsigned seed = 0; seed < 108; seed++) {
         const ImportMatrix *matrix = random_matrix(seed);
-        put_file("rules", text_of(rules_of(matrix)));
-        fixture.out.length = 0;
-        int status = run_layerc(&fixture.host, 5, words);
+        Buffer rules = {.arena = &fixture.arena};
+        write_rule_file(&rules, matrix);
+        add_expectations(&rules, matrix);
+        put_file("rules", buffer_text(&rules));
+        int status = run_layerc(&fixture.host, COUNT_OF(words), words);
         ck_assert_msg(status == 0, "seed %u: %.2000s", seed, buffer_string(&fixture.err));
-        const char *rows = strchr(buffer_string(&fixture.out), '\n') + 1;
-        ck_assert_msg(strcmp(rows, table_of(matrix)) == 0, "seed %u differs", seed);
     }
 }
 END_TEST

@@ -10,7 +10,7 @@ if(NOT LAYERC_YAML_LINKS)
     return()
 endif()
 
-foreach(name import export traps bad_files script)
+foreach(name import export teams traps bad_files script)
     layerc_add_python_test(unity_${name} test_${name}.py)
 endforeach()
 layerc_add_python_test(unity_real_projects FULL test_real_projects.py)

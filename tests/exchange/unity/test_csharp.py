@@ -48,6 +48,14 @@ class CSharp(ProjectTest):
         self.assert_values(rules, "Layers.cs",
                            {f"Layers.{name}": value for name, value in values.items()})
 
+    def test_teams(self) -> None:
+        rules = """team red, default = 5; layer shot = 8, Team = 9, wall = 10; set shots = shot
+                   ignore shot with shot if same team"""
+        self.assert_values(rules, "L.cs", {
+            "L.red_shot": 11, "L.default_shot": 12, "L.shots.value": 0x1900,
+            "L.ForTeam(L.shot, L.Team_.red)": 11, "L.ForTeam(L.shot, L.Team_.@default)": 12,
+            "L.ForTeam(L.wall, L.Team_.red)": 10, "L.ForTeam(L.shot, 0)": 8})
+
     def test_the_class_is_named_after_the_file(self) -> None:
         for script, name in [("2d layers.g.cs", "Layer_2d_layers"), ("图层.cs", "Layers"),
                              ("class.cs", "@class")]:

@@ -9,7 +9,7 @@ from random_project import random_project
 from support import harness
 
 NO_PROFILES = SECTION + "!Profiles=ClearArray\n"
-ENCODINGS = ["utf-8", "utf-8-sig"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"]
 
 
 def added_channels(before: Config, after: Config) -> int:
@@ -164,6 +164,16 @@ class Check(ProjectTest):
             "Pawn with Vehicle: Block in Unreal, Ignore in the rules",
             "query Camera: finds Vehicle in Unreal, but not in the rules"])
         self.assertEqual(self.state(), before)
+
+    def test_rules_that_unreal_cannot_hold_are_named(self) -> None:
+        self.put(SECTION)
+        lost = ["ignore a with a if same team", "ignore a with b if calm", "ignore b -> c",
+                "allow c with c if same owner"]
+        rules = "team red; option calm; layer a, b, c\n" + "\n".join(lost)
+        stderr = self.export(rules, "--strict", status=1).stderr
+        for rule in lost:
+            self.assertIn(f"cannot hold all of '{rule}'", stderr)
+        self.assert_exports_rightly(rules)
 
     def test_what_was_added_in_unreal_fails_with_strict(self) -> None:
         for line in (profile_line("a"), channel_line(1, "a", is_trace=True)):

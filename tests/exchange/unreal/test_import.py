@@ -66,6 +66,7 @@ class Meaning(ProjectTest):
         expected = self.assert_imports_rightly()
         self.assertEqual(self.layerc("import", "unreal", "game/Config").stdout, expected)
         for form in ("\ufeff" + text, text.replace("\n", "\r\n"), text.rstrip(),
+                     text.encode("utf-16"),
                      text.replace("\n", " \t\n\n  "), text.replace(",", " , ").replace("=", " = "),
                      text.replace('"Pawn"', "pawn"), text.replace(")\n", ") ; why\n"),
                      text.replace("=QueryAnd", "=ECollisionEnabled::QueryAnd"),
