@@ -1,3 +1,4 @@
+/* `layerc json`: compiles a file and prints the result. */
 #include "cli/command.h"
 
 #include "emit/json/json.h"

@@ -1,0 +1,1 @@
+layerc_add_python_test(json test_json.py)
