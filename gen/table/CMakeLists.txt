@@ -1,1 +1,1 @@
-target_sources(layerc_core PRIVATE table.c text_table.c)
+target_sources(layerc_core PRIVATE delimited_table.c grid.c text_table.c)

@@ -1,14 +1,26 @@
-/* What the formats of a table share. Other stages need only table.h. */
+/* The rows, columns and cells of a table, which every format shares. */
 #ifndef TABLE_GRID_H
 #define TABLE_GRID_H
 
-#include "table/table.h"
+#include "solve/solution.h"
+
+typedef enum { TABLE_OF_LAYERS, TABLE_OF_SHAPES, TABLE_OF_GROUPS } TableSubject;
+
+typedef struct {
+    TableSubject subject;
+    bool apart;
+    bool responses; /* of each row to each column, in place of outcomes */
+    Condition condition;
+} GridRequest;
 
 typedef struct {
     const Solution *solution;
-    TableRequest request;
-    LIST(size_t) ids; /* of the rows, and of the columns too */
+    GridRequest request;
+    Situation situation; /* of layers; shapes may have another kinship */
+    LIST(size_t) ids;    /* the indexes of the rows, and of the columns too, in number order */
 } Grid;
+
+Grid grid_new(Arena *arena, const Solution *solution, GridRequest request);
 
 static inline const Entity *grid_entity(const Grid *grid, size_t id) {
     const Model *model = grid->solution->model;
@@ -18,12 +30,6 @@ static inline const Entity *grid_entity(const Grid *grid, size_t id) {
 }
 
 /* For a table of layers or shapes. */
-static inline layerc_interaction grid_outcome(const Grid *grid, size_t a, size_t b) {
-    return grid->request.subject == TABLE_OF_LAYERS
-               ? layer_outcome(grid->solution, a, b, 0)
-               : shape_outcome(grid->solution, a, b, grid->request.apart);
-}
-
-void write_text_table(Buffer *out, const Grid *grid);
+layerc_interaction grid_outcome(const Grid *grid, size_t a, size_t b);
 
 #endif

@@ -1,5 +1,5 @@
 /* A table for people to read, in the roomiest layout that fits the terminal. */
-#include "table/grid.h"
+#include "table/formats.h"
 
 #include "base/limits.h"
 #include "base/map.h"
@@ -25,7 +25,7 @@ typedef enum {
 typedef struct {
     Buffer *out;
     const Grid *grid;
-    bool of_groups;
+    bool of_groups, colour;
     Text *titles; /* of each row: its name, and its label if it has one */
     size_t *title_widths;
     const char **short_names; /* for LAYOUT_SHORT */
@@ -53,6 +53,10 @@ static size_t count_digits(size_t number) {
 
 static const char *name_at(const Page *page, size_t index) {
     return grid_entity(page->grid, page->grid->ids.items[index])->name;
+}
+
+static size_t number_at(const Grid *grid, size_t index) {
+    return grid_entity(grid, grid->ids.items[index])->number;
 }
 
 static void make_titles(Page *page, size_t widest_allowed) {
@@ -171,13 +175,13 @@ static bool try_short_names(Page *page, size_t room) {
     return try_layout(page, LAYOUT_SHORT, room);
 }
 
-static Page plan_page(Buffer *out, const Grid *grid) {
-    size_t columns =
-        grid->request.columns ? larger(grid->request.columns, FEWEST_COLUMNS) : USUAL_COLUMNS;
+static Page plan_page(Buffer *out, const Grid *grid, size_t columns, bool colour) {
+    columns = columns ? larger(columns, FEWEST_COLUMNS) : USUAL_COLUMNS;
     Page page = {.out = out,
                  .grid = grid,
                  .of_groups = grid->request.subject == TABLE_OF_GROUPS,
-                 .digits = count_digits(grid->ids.items[grid->ids.count - 1])};
+                 .colour = colour,
+                 .digits = count_digits(number_at(grid, grid->ids.count - 1))};
     size_t room = columns - page.digits - 1;
     make_titles(&page, room - ROOM_FOR_32_CELLS);
     room -= page.title_room;
@@ -198,7 +202,7 @@ static void end_line(Buffer *out) {
 }
 
 static void set_style(const Page *page, const char *style) {
-    buffer_add(page->out, style_if(page->grid->request.colour, style));
+    buffer_add(page->out, style_if(page->colour, style));
 }
 
 static void add_padded_number(Buffer *out, size_t number, size_t width) {
@@ -209,7 +213,7 @@ static void add_padded_number(Buffer *out, size_t number, size_t width) {
 /* Over cells of one character, a number is written downwards. `place` is 1 for its last digit. */
 static void add_heading(const Page *page, size_t index, size_t place) {
     Buffer *out = page->out;
-    size_t id = page->grid->ids.items[index];
+    size_t id = number_at(page->grid, index);
     if (has_column_names(page)) {
         buffer_format(out, "%-*s", (int)column_width(page, index), column_name(page, index));
     } else if (page->of_groups) {
@@ -222,7 +226,7 @@ static void add_heading(const Page *page, size_t index, size_t place) {
 
 static void write_headings(const Page *page, Range panel) {
     size_t place = 1;
-    size_t highest = page->grid->ids.items[panel.end - 1];
+    size_t highest = number_at(page->grid, panel.end - 1);
     while (!has_column_names(page) && !page->of_groups && place * 10 <= highest) {
         place *= 10;
     }
@@ -258,7 +262,7 @@ static size_t add_mrca(const Page *page, size_t mrca) {
     if (is_named) {
         buffer_add(out, group->entity.name);
     } else {
-        add_padded_number(out, mrca, page->digits);
+        add_padded_number(out, group->entity.number, page->digits);
     }
     buffer_add(out, group->ignore ? "*" : "");
     size_t width = out->length - start;
@@ -268,7 +272,7 @@ static size_t add_mrca(const Page *page, size_t mrca) {
 
 static void add_title(const Page *page, size_t row) {
     Buffer *out = page->out;
-    add_padded_number(out, page->grid->ids.items[row], page->digits);
+    add_padded_number(out, number_at(page->grid, row), page->digits);
     buffer_add_char(out, ' ');
     add_printable(out, page->titles[row]);
     if (page->title_widths[row] <= page->title_room) {
@@ -293,10 +297,26 @@ static void write_row(const Page *page, size_t row, Range panel) {
     end_line(page->out);
 }
 
+/* Says which situation and direction this is, or that there are others. */
+static void write_situation(Buffer *out, const Grid *grid) {
+    const Solution *solution = grid->solution;
+    if (!is_unconditional(grid->request.condition)) {
+        buffer_format(out, "This holds%s.\n",
+                      condition_text(out->arena, solution->model, grid->request.condition));
+    } else if (solution->has_conditions) {
+        buffer_add(out, "This is the default situation; --if shows the others.\n");
+    }
+    if (grid->request.responses) {
+        buffer_add(out, "Each cell is the response of its row to its column.\n");
+    } else if (solution->has_one_way) {
+        buffer_add(out, "Some layers respond in one direction only; --responses shows which.\n");
+    }
+}
+
 static void write_legend(const Page *page) {
     static const layerc_interaction order[] = {LAYERC_COLLISION, LAYERC_SENSOR, LAYERC_FLUID,
                                                LAYERC_NONE};
-    const TableRequest *request = &page->grid->request;
+    const GridRequest *request = &page->grid->request;
     if (page->of_groups) {
         buffer_add(page->out, "* the MRCA has 'ignore'   . no common ancestor\n");
         return;
@@ -306,6 +326,7 @@ static void write_legend(const Page *page) {
         buffer_format(page->out, " %s   ", outcome_name(order[i]));
     }
     end_line(page->out);
+    write_situation(page->out, page->grid);
     if (request->subject == TABLE_OF_SHAPES) {
         buffer_format(page->out, "Shapes of one prefab are in %s.\n",
                       request->apart ? "two instances" : "one instance");
@@ -316,14 +337,14 @@ static void write_legend(const Page *page) {
     }
 }
 
-void write_text_table(Buffer *out, const Grid *grid) {
+void write_text_table(Buffer *out, const Grid *grid, unsigned columns, bool colour) {
     size_t count = grid->ids.count;
     if (count == 0) {
         buffer_format(out, "The rules declare no %s.\n",
                       grid->request.subject == TABLE_OF_GROUPS ? "group" : "shape");
         return;
     }
-    Page page = plan_page(out, grid);
+    Page page = plan_page(out, grid, columns, colour);
     for (size_t first = 0; first < count && buffer_drain(out); first += page.panel_columns) {
         size_t end = smaller(first + page.panel_columns, count);
         Range panel = {(uint32_t)first, (uint32_t)end};

@@ -1,1 +1,2 @@
 layerc_add_python_test(table test_table.py)
+layerc_add_python_test(table_situations test_table_situations.py)

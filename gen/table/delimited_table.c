@@ -1,4 +1,5 @@
-#include "table/grid.h"
+/* A table as CSV or Markdown, which have the same cells. */
+#include "table/formats.h"
 
 static const char *cell_text(const Grid *grid, size_t a, size_t b) {
     return grid->request.subject == TABLE_OF_GROUPS
@@ -21,8 +22,7 @@ static void add_markdown_name(Buffer *out, const char *name) {
 }
 
 /* Without a `row`, it writes the headings. Names hold nothing that CSV would have to quote. */
-static void write_row(Buffer *out, const Grid *grid, const size_t *row) {
-    bool is_csv = grid->request.format == FORMAT_CSV;
+static void write_row(Buffer *out, const Grid *grid, bool is_csv, const size_t *row) {
     void (*add_name)(Buffer *, const char *) = is_csv ? buffer_add : add_markdown_name;
     buffer_add(out, is_csv ? "" : "| ");
     add_name(out, row ? grid_entity(grid, *row)->name : "");
@@ -34,26 +34,21 @@ static void write_row(Buffer *out, const Grid *grid, const size_t *row) {
     buffer_add(out, is_csv ? "\n" : " |\n");
 }
 
-static void write_delimited_table(Buffer *out, const Grid *grid) {
-    write_row(out, grid, NULL);
-    for (size_t i = 0; grid->request.format == FORMAT_MARKDOWN && i <= grid->ids.count; i++) {
-        buffer_add(out, i < grid->ids.count ? "| --- " : "| --- |\n");
-    }
+static void write_body(Buffer *out, const Grid *grid, bool is_csv) {
     for (size_t i = 0; i < grid->ids.count && buffer_drain(out); i++) {
-        write_row(out, grid, &grid->ids.items[i]);
+        write_row(out, grid, is_csv, &grid->ids.items[i]);
     }
 }
 
-void write_table(Buffer *out, const Solution *solution, TableRequest request) {
-    const Model *model = solution->model;
-    const size_t counts[] = {[TABLE_OF_LAYERS] = model->layer_count,
-                             [TABLE_OF_SHAPES] = model->shape_count,
-                             [TABLE_OF_GROUPS] = model->group_count};
-    Grid grid = {.solution = solution, .request = request};
-    for (size_t id = 0; id < counts[request.subject]; id++) {
-        if (grid_entity(&grid, id)->name[0] != '\0') {
-            LIST_ADD(out->arena, grid.ids, id);
-        }
+void write_csv_table(Buffer *out, const Grid *grid) {
+    write_row(out, grid, true, NULL);
+    write_body(out, grid, true);
+}
+
+void write_markdown_table(Buffer *out, const Grid *grid) {
+    write_row(out, grid, false, NULL);
+    for (size_t i = 0; i <= grid->ids.count; i++) {
+        buffer_add(out, i < grid->ids.count ? "| --- " : "| --- |\n");
     }
-    (request.format == FORMAT_TEXT ? write_text_table : write_delimited_table)(out, &grid);
+    write_body(out, grid, false);
 }
