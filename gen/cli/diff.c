@@ -1,3 +1,4 @@
+/* `layerc diff`: compiles two files and prints what differs. */
 #include "cli/command.h"
 
 #include "base/terminal.h"
@@ -29,8 +30,8 @@ const Command diff_command = {
     .min_operands = 2,
     .max_operands = 2,
     .summary = "print the ids and pairs that changed",
-    .details = "Layers, sets, groups and shapes are matched by name. Pairs are listed for\n"
-               "things that both files have, and for what an added layer interacts with.\n"
+    .details = "Things are matched by name. Pairs are compared in every situation and both\n"
+               "directions, for things that both files have and for added layers.\n"
                "The exit status is 1 if anything differs, and 0 if nothing does.\n",
     .options = options,
     .run = run_diff,

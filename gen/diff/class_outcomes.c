@@ -13,11 +13,13 @@ struct ClassOutcomes {
     const Model *model;
     const ClassTraits *traits;
     size_t words;
-    WidenedMatrix relations[RELATION_COUNT], ignored, joined;
+    size_t kinships;
+    WidenedMatrix relations[SHAPE_KINSHIPS][RELATION_COUNT], team_mates, ignored, joined;
     Flagged by_layer, by_either;
-    Word *nothing;
+    Word *nothing, *in_teams;
     uint32_t layer, flags; /* that these two were made for */
-    OutcomeBits *of_shapes, *of_layers;
+    OutcomeBits *of_shapes[SHAPE_KINSHIPS], *of_layers[SHAPE_KINSHIPS];
+    OutcomeBits *mixed_of_shapes, *mixed_of_layers; /* each by the kinship that it has */
 };
 
 static Flagged find_flagged(Arena *arena, const ClassOutcomes *outcomes, size_t count,
@@ -55,16 +57,30 @@ ClassOutcomes *class_outcomes_new(const ShapeDiff *shapes, const ShapeClasses *c
         .model = inputs->solution->model,
         .traits = traits,
         .words = words,
+        .kinships = shapes->kinships,
+        .in_teams = bits_new(arena, words),
         .ignored = widen_matrix(arena, inputs->ignored, traits->groups, classes->count),
         .nothing = bits_new(arena, words),
         .layer = NOT_FOUND,
-        .of_shapes = NEW_ARRAY(arena, OutcomeBits, words),
-        .of_layers = NEW_ARRAY(arena, OutcomeBits, words)};
+        .mixed_of_shapes = NEW_ARRAY(arena, OutcomeBits, words),
+        .mixed_of_layers = NEW_ARRAY(arena, OutcomeBits, words)};
     outcomes->by_layer = find_flagged(arena, outcomes, classes->count, false);
     outcomes->by_either = find_flagged(arena, outcomes, classes->count, true);
-    for (size_t i = 0; i < RELATION_COUNT; i++) {
-        outcomes->relations[i] =
-            widen_matrix(arena, inputs->relations[i], traits->layers, classes->count);
+    for (size_t kinship = 0; kinship < shapes->kinships; kinship++) {
+        outcomes->of_shapes[kinship] = NEW_ARRAY(arena, OutcomeBits, words);
+        outcomes->of_layers[kinship] = NEW_ARRAY(arena, OutcomeBits, words);
+        for (size_t i = 0; i < RELATION_COUNT; i++) {
+            outcomes->relations[kinship][i] =
+                widen_matrix(arena, inputs->relations[kinship][i], traits->layers, classes->count);
+        }
+    }
+    if (shapes->kinships > 1) {
+        outcomes->team_mates =
+            widen_matrix(arena, inputs->team_mates, traits->groups, classes->count);
+        for (size_t i = 0; i < classes->count; i++) {
+            outcomes->in_teams[i / 64] |=
+                (Word)(outcomes->model->groups[traits->groups[i]].team != 0) << (i % 64);
+        }
     }
     if (!shapes->apart) {
         outcomes->joined =
@@ -75,23 +91,24 @@ ClassOutcomes *class_outcomes_new(const ShapeDiff *shapes, const ShapeClasses *c
 }
 
 /* A relation that needs a flag is not looked up unless some class has that flag. */
-static const Word *related(ClassOutcomes *outcomes, Relation relation, const Word *flagged) {
+static const Word *related(ClassOutcomes *outcomes, WidenedMatrix *relation, const Word *flagged) {
     return flagged && bits_is_empty(flagged, outcomes->words)
                ? outcomes->nothing
-               : widened_row(&outcomes->relations[relation], outcomes->layer);
+               : widened_row(relation, outcomes->layer);
 }
 
-static void apply_rules(ClassOutcomes *outcomes, size_t first_word) {
-    const Word *collide = related(outcomes, RELATION_COLLIDE, NULL);
-    const Word *flow = related(outcomes, RELATION_FLOW, outcomes->by_either.fluids);
-    const Word *sense = related(outcomes, RELATION_SENSE, outcomes->by_either.sensors);
+static void apply_rules(ClassOutcomes *outcomes, size_t kinship, size_t first_word) {
+    WidenedMatrix *relations = outcomes->relations[kinship];
+    const Word *collide = related(outcomes, &relations[RELATION_COLLIDE], NULL);
+    const Word *flow = related(outcomes, &relations[RELATION_FLOW], outcomes->by_either.fluids);
+    const Word *sense = related(outcomes, &relations[RELATION_SENSE], outcomes->by_either.sensors);
     unsigned layer_flags = outcomes->model->layers[outcomes->layer].flags;
     for (int with_own = 0; with_own < 2; with_own++) {
         unsigned flags = layer_flags | (with_own ? outcomes->flags : 0);
         Word fluid = all_bits_if(flags & FLAG_FLUID);
         Word sensor = all_bits_if(flags & FLAG_SENSOR);
         Flagged others = with_own ? outcomes->by_either : outcomes->by_layer;
-        OutcomeBits *row = with_own ? outcomes->of_shapes : outcomes->of_layers;
+        OutcomeBits *row = with_own ? outcomes->of_shapes[kinship] : outcomes->of_layers[kinship];
         for (size_t i = first_word, words = outcomes->words; i < words; i++) {
             row[i] = outcome_bits(collide[i], flow[i] & (fluid | others.fluids[i]),
                                   sense[i] & (sensor | others.sensors[i]));
@@ -99,15 +116,42 @@ static void apply_rules(ClassOutcomes *outcomes, size_t first_word) {
     }
 }
 
+static const OutcomeBits *mix_kinships(OutcomeBits *const by_kinship[SHAPE_KINSHIPS],
+                                       const OutcomeRow *row, Range words,
+                                       OutcomeBits *restrict mixed) {
+    for (size_t i = words.first; i < words.end; i++) {
+        OutcomeBits by_teams = choose_outcomes(row->in_one_team[i], by_kinship[KIN_SAME_TEAM][i],
+                                               by_kinship[KIN_OTHER_TEAM][i]);
+        mixed[i] = choose_outcomes(row->in_teams[i], by_teams, by_kinship[KIN_NEUTRAL][i]);
+    }
+    return mixed;
+}
+
 OutcomeRow outcome_row(ClassOutcomes *outcomes, size_t row, size_t first_word) {
     const ClassTraits *traits = outcomes->traits;
     if (outcomes->layer != traits->layers[row] || outcomes->flags != traits->flags[row]) {
         outcomes->layer = traits->layers[row];
         outcomes->flags = traits->flags[row];
-        apply_rules(outcomes, first_word);
+        for (size_t kinship = 0; kinship < outcomes->kinships; kinship++) {
+            apply_rules(outcomes, kinship, first_word);
+        }
     }
-    return (OutcomeRow){outcomes->of_shapes, outcomes->of_layers,
-                        widened_row(&outcomes->ignored, traits->groups[row]),
-                        outcomes->joined.arena ? widened_row(&outcomes->joined, traits->bodies[row])
-                                               : outcomes->nothing};
+    OutcomeRow found = {.of_shapes = outcomes->of_shapes[KIN_NEUTRAL],
+                        .of_layers = outcomes->of_layers[KIN_NEUTRAL],
+                        .in_teams = outcomes->nothing,
+                        .in_one_team = outcomes->nothing,
+                        .ignored = widened_row(&outcomes->ignored, traits->groups[row]),
+                        .joined = outcomes->joined.arena
+                                      ? widened_row(&outcomes->joined, traits->bodies[row])
+                                      : outcomes->nothing};
+    if (bits_has(outcomes->in_teams, row)) {
+        Range words = {(uint32_t)first_word, (uint32_t)outcomes->words};
+        found.in_teams = outcomes->in_teams;
+        found.in_one_team = widened_row(&outcomes->team_mates, traits->groups[row]);
+        found.of_shapes =
+            mix_kinships(outcomes->of_shapes, &found, words, outcomes->mixed_of_shapes);
+        found.of_layers =
+            mix_kinships(outcomes->of_layers, &found, words, outcomes->mixed_of_layers);
+    }
+    return found;
 }

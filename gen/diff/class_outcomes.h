@@ -8,8 +8,10 @@
 typedef struct {
     const OutcomeBits *of_shapes; /* steps 4 to 7 */
     const OutcomeBits *of_layers; /* the same without the shapes' own flags */
-    const Word *ignored;          /* by their groups */
-    const Word *joined;           /* one body, or two with a joint */
+    const Word *in_teams;         /* both have a team, if teams make a difference */
+    const Word *in_one_team;
+    const Word *ignored; /* by their groups */
+    const Word *joined;  /* one body, or two with a joint */
 } OutcomeRow;
 
 typedef struct ClassOutcomes ClassOutcomes;

@@ -25,42 +25,53 @@ static void list_unmatched(Listing *listing, const Roster *roster, const char *v
         if (!start_item(listing, index++, count)) {
             break;
         }
-        buffer_format(listing->out, "%s = %zu", roster->names[id], id);
+        buffer_format(listing->out, "%s = %u", roster->names[id], (unsigned)roster->numbers[id]);
     }
     buffer_add_char(listing->out, '\n');
 }
 
+/* How far its number has moved: 0 if it has not, or is new. */
+static int64_t shift_of(const Matching *matching, size_t id) {
+    uint32_t partner = matching->after.partners[id];
+    return partner == NOT_FOUND
+               ? 0
+               : (int64_t)matching->after.numbers[id] - matching->before.numbers[partner];
+}
+
 /* One item of the list of renumbered things. */
-static Range next_move(const Listing *listing, const Roster *after, uint32_t id) {
-    while (id < after->count && (after->partners[id] == NOT_FOUND || after->partners[id] == id)) {
+static Range next_move(const Listing *listing, const Matching *matching, uint32_t id) {
+    const Roster *after = &matching->after;
+    while (id < after->count && shift_of(matching, id) == 0) {
         id++;
     }
     uint32_t end = id + 1;
     while (!listing->lists_all && end < after->count &&
-           after->partners[end] == after->partners[end - 1] + 1) {
+           after->numbers[end] == after->numbers[end - 1] + 1 &&
+           shift_of(matching, end) == shift_of(matching, id)) {
         end++;
     }
     return (Range){id, end - id > LONGEST_SPELLED_RUN ? end : id + 1};
 }
 
-static void add_move(Listing *listing, const Roster *after, Range move) {
-    size_t first = move.first;
-    size_t last = move.end - 1;
-    size_t old_first = after->partners[first];
-    if (first == last) {
-        buffer_format(listing->out, "%s %zu -> %zu", after->names[first], old_first, first);
+static void add_move(Listing *listing, const Matching *matching, Range move) {
+    const Roster *after = &matching->after;
+    size_t first = after->numbers[move.first];
+    size_t old_first = matching->before.numbers[after->partners[move.first]];
+    size_t more = range_size(move) - 1;
+    if (more == 0) {
+        buffer_format(listing->out, "%s %zu -> %zu", after->names[move.first], old_first, first);
         return;
     }
-    buffer_format(listing->out, "%s to %s %zu..%zu -> %zu..%zu", after->names[first],
-                  after->names[last], old_first, old_first + (last - first), first, last);
+    buffer_format(listing->out, "%s to %s %zu..%zu -> %zu..%zu", after->names[move.first],
+                  after->names[move.end - 1], old_first, old_first + more, first, first + more);
     listing->left_some_out = true;
 }
 
-static void list_renumbered(Diff *diff, const Roster *after) {
+static void list_renumbered(Diff *diff, const Matching *matching) {
     Listing *listing = &diff->listing;
     LIST(Range) moves = {0};
-    for (Range move = next_move(listing, after, 0); move.first < after->count;
-         move = next_move(listing, after, move.end)) {
+    for (Range move = next_move(listing, matching, 0); move.first < matching->after.count;
+         move = next_move(listing, matching, move.end)) {
         LIST_ADD(diff->arena, moves, move);
     }
     if (moves.count == 0) {
@@ -69,7 +80,7 @@ static void list_renumbered(Diff *diff, const Roster *after) {
     start_summary_line(listing);
     buffer_add(listing->out, "renumbered: ");
     for (size_t i = 0; i < moves.count && start_item(listing, i, moves.count); i++) {
-        add_move(listing, after, moves.items[i]);
+        add_move(listing, matching, moves.items[i]);
     }
     buffer_add_char(listing->out, '\n');
 }
@@ -165,6 +176,8 @@ static void compare_group(const Kept *kept) {
     const Diff *diff = kept->diff;
     const Group *before = &diff->before->model->groups[kept->before];
     const Group *after = &diff->after->model->groups[kept->after];
+    list_flag(kept, "team", is_team(diff->before->model, kept->before),
+              is_team(diff->after->model, kept->after));
     list_flag(kept, "ignore", before->ignore, after->ignore);
     if (!has_same_parents(&diff->groups, before, after)) {
         const Word *old_ancestors = matrix_row(diff->before->ancestors, kept->before);
@@ -183,18 +196,28 @@ static void compare_shape(const Kept *kept) {
     list_flags(kept, before->flags, after->flags);
 }
 
+static void compare_option(const Kept *kept) {
+    const Diff *diff = kept->diff;
+    list_flag(
+        kept, "default",
+        (diff->before->model->default_options >> diff->options.before.numbers[kept->before]) & 1,
+        (diff->after->model->default_options >> diff->options.after.numbers[kept->after]) & 1);
+}
+
 static void diff_section(Diff *diff, const char *title, const Matching *matching,
                          void (*compare)(const Kept *)) {
     const Roster *after = &matching->after;
     start_section(&diff->listing, title, matching != &diff->layers);
     list_unmatched(&diff->listing, after, "added");
     list_unmatched(&diff->listing, &matching->before, "removed");
-    list_renumbered(diff, after);
+    list_renumbered(diff, matching);
     for (size_t id = 0; id < after->count; id++) {
         Kept kept = {diff, after->names[id], after->partners[id], id};
         if (kept.before != NOT_FOUND) {
             list_value(&kept, "spelling", matching->before.names[kept.before], kept.name);
-            compare(&kept);
+            if (compare) {
+                compare(&kept);
+            }
         }
     }
     end_section(&diff->listing);
@@ -205,4 +228,6 @@ void diff_declarations(Diff *diff) {
     diff_section(diff, "Sets", &diff->sets, compare_set);
     diff_section(diff, "Groups", &diff->groups, compare_group);
     diff_section(diff, "Shapes", &diff->shapes, compare_shape);
+    diff_section(diff, "Options", &diff->options, compare_option);
+    diff_section(diff, "Events", &diff->events, NULL);
 }

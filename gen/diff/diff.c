@@ -19,8 +19,11 @@ bool write_diff(Buffer *out, DiffRequest request) {
     diff.sets = MATCH(&diff, sets, set_count);
     diff.groups = MATCH(&diff, groups, group_count);
     diff.shapes = MATCH(&diff, shapes, shape_count);
+    diff.options = MATCH(&diff, options, option_count);
+    diff.events = MATCH(&diff, events, event_count);
     diff_declarations(&diff);
     diff_layer_pairs(&diff);
+    diff_event_pairs(&diff);
     diff_group_pairs(&diff, false);
     diff_group_pairs(&diff, true);
     diff_shape_pairs(&diff);

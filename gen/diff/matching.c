@@ -4,11 +4,13 @@
 static Roster make_roster(Arena *arena, const void *things, size_t stride, size_t count) {
     Roster roster = {.count = count,
                      .names = NEW_ARRAY(arena, const char *, count),
+                     .numbers = NEW_ARRAY(arena, uint32_t, count),
                      .named = bits_new(arena, words_for(count)),
                      .partners = NEW_ARRAY(arena, uint32_t, count)};
     for (size_t id = 0; id < count; id++) {
         const void *thing = (const char *)things + id * stride;
         roster.names[id] = ((const Entity *)thing)->name;
+        roster.numbers[id] = ((const Entity *)thing)->number;
         roster.partners[id] = NOT_FOUND;
         if (roster.names[id][0] != '\0') {
             bits_add(roster.named, id);
@@ -37,10 +39,8 @@ Matching match_by_name(Arena *arena, const void *before, size_t before_count, co
 }
 
 Reordering reordering_new(Arena *arena, const uint32_t *partners, size_t count) {
-    Reordering order = {.partners = partners,
-                        .count = count,
-                        .words = words_for(count),
-                        .kept = bits_new(arena, words_for(count))};
+    Reordering order = {
+        .partners = partners, .words = words_for(count), .kept = bits_new(arena, words_for(count))};
     for (uint32_t id = 0; id < count; id++) {
         if (partners[id] == NOT_FOUND) {
             continue;

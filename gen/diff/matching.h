@@ -1,4 +1,4 @@
-/* Finds each layer, set, group or shape of one version in the other, by its name. */
+/* Finds each layer, group or other thing of one version in the other, by its name. */
 #ifndef DIFF_MATCHING_H
 #define DIFF_MATCHING_H
 
@@ -8,6 +8,7 @@
 typedef struct {
     size_t count;
     const char **names; /* "" for an index that nothing has */
+    uint32_t *numbers;  /* the ids that users see */
     Word *named;
     size_t named_count;
     uint32_t *partners; /* the index in the other version, or NOT_FOUND */
@@ -38,7 +39,7 @@ typedef struct {
 
 typedef struct {
     const uint32_t *partners;
-    size_t count, words;
+    size_t words;
     LIST(KeptRun) runs;
     Word *kept; /* the new things that have a partner */
 } Reordering;

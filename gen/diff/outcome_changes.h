@@ -23,6 +23,12 @@ static inline Word outcomes_differ(OutcomeBits a, OutcomeBits b) {
     return (a.low ^ b.low) | (a.high ^ b.high);
 }
 
+static inline OutcomeBits choose_outcomes(Word condition, OutcomeBits if_set,
+                                          OutcomeBits if_clear) {
+    return (OutcomeBits){(condition & if_set.low) | (~condition & if_clear.low),
+                         (condition & if_set.high) | (~condition & if_clear.high)};
+}
+
 /* A kind of change is the old outcome times OUTCOME_COUNT plus the new one, or KIND_NEW_PAIR plus
  * the new one, or one of the last two. */
 enum { OUTCOME_COUNT = 4, KIND_NEW_PAIR = 16, KIND_JOINTED = 20, KIND_UNJOINTED };

@@ -128,14 +128,14 @@ static void add_classes(Listing *listing, const PairChanges *changes, const Word
 void list_kind(Listing *listing, PairChanges *changes, size_t kind, Wording wording) {
     for (Rectangles left = start_rectangles(changes, changes->kinds.items[kind]);
          take_rectangle(&left);) {
-        if (!wording.is_one_way) {
+        if (!wording.is_ordered) {
             take_mirror_image(&left);
         }
         if (start_line(listing)) {
             buffer_add(listing->out, wording.change);
             buffer_add(listing->out, ": ");
             add_classes(listing, changes, left.rows);
-            buffer_add(listing->out, wording.is_one_way ? " -> " : " with ");
+            buffer_add(listing->out, wording.joiner);
             add_classes(listing, changes, left.columns);
             buffer_add(listing->out, wording.condition);
             buffer_add_char(listing->out, '\n');
@@ -146,7 +146,8 @@ void list_kind(Listing *listing, PairChanges *changes, size_t kind, Wording word
 void list_changes(Listing *listing, PairChanges *changes, DescribeChange *describe) {
     for (size_t kind = 0; kind < changes->kinds.count; kind++) {
         if (changes->kinds.items[kind]) {
-            list_kind(listing, changes, kind, (Wording){describe(changes->arena, kind), "", false});
+            list_kind(listing, changes, kind,
+                      (Wording){describe(changes->arena, kind), " with ", "", false});
         }
     }
 }

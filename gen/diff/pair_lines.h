@@ -31,16 +31,16 @@ void record_change(PairChanges *changes, size_t kind, size_t a, size_t b);
 void record_word(PairChanges *changes, size_t row, size_t word, Word columns, const Word *kind_bits,
                  size_t bit_count);
 
-/* A line reads `change: A with B condition`, or `change: A -> B condition`. */
+/* A line reads `change: A joiner B condition`. Unless it `is_ordered`, it says (b, a) as well. */
 typedef struct {
-    const char *change, *condition;
-    bool is_one_way;
+    const char *change, *joiner, *condition;
+    bool is_ordered;
 } Wording;
 
 /* Writes lines that hold each pair of this kind once. */
 void list_kind(Listing *listing, PairChanges *changes, size_t kind, Wording wording);
 
-/* The same for every kind, with no condition. */
+/* The same for every kind, as `change: A with B`. */
 typedef const char *DescribeChange(Arena *arena, size_t kind);
 void list_changes(Listing *listing, PairChanges *changes, DescribeChange *describe);
 

@@ -2,6 +2,7 @@
  * of pairs of shapes need not be looked at. */
 #include "diff/shape_inputs.h"
 
+#include "base/sizes.h"
 #include "diff/bit_matrices.h"
 
 /* A set that has at least one end of each pair. Taking the fullest rows first keeps it small. */
@@ -37,8 +38,8 @@ static void add_differences(Arena *arena, const Reordering *order, BitMatrix bef
 }
 
 /* For each row, the first that equals it in all these matrices. */
-static const uint32_t *find_like_rows(Arena *arena, const BitMatrix *matrices, size_t matrix_count,
-                                      uint32_t *like, size_t count) {
+static uint32_t *find_like_rows(Arena *arena, const BitMatrix *matrices, size_t matrix_count,
+                                uint32_t *like, size_t count) {
     for (size_t i = 0; i < matrix_count; i++) {
         Map seen = {.arena = arena};
         for (uint32_t id = 0; id < count; id++) {
@@ -50,15 +51,63 @@ static const uint32_t *find_like_rows(Arena *arena, const BitMatrix *matrices, s
     return like;
 }
 
-static void read_layers(Arena *arena, ShapeInputs *inputs) {
-    const Model *model = inputs->solution->model;
-    uint32_t *flags = NEW_ARRAY(arena, uint32_t, model->layer_count);
-    for (size_t id = 0; id < model->layer_count; id++) {
-        flags[id] = model->layers[id].flags;
+static void read_relations(Arena *arena, const Solution *solution, Kinship kinship,
+                           BitMatrix relations[RELATION_COUNT]) {
+    if (!solution->pair_behaviours) {
+        memcpy(relations, solution->relations, sizeof solution->relations);
+        return;
     }
-    inputs->relations = inputs->solution->relations;
-    inputs->layer_like =
-        find_like_rows(arena, inputs->relations, RELATION_COUNT, flags, model->layer_count);
+    const Behaviours *behaviours = &solution->behaviours;
+    size_t situation =
+        situation_index(behaviours, (Situation){kinship, solution->model->default_options});
+    size_t count = solution->model->layer_count;
+    uint8_t *holding = NEW_ARRAY(arena, uint8_t, behaviours->all.count);
+    for (size_t i = 0; i < behaviours->all.count; i++) {
+        holding[i] = (uint8_t)relations_in(&behaviours->all.items[i], situation);
+    }
+    for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
+        relations[relation] = matrix_new(arena, count, count);
+        for (size_t a = 0; a < count; a++) {
+            const uint16_t *row = solution->pair_behaviours + a * count;
+            for (size_t first = 0; first < count; first += 64) {
+                Word word = 0;
+                for (size_t b = smaller(first + 64, count); b-- > first;) {
+                    word = word * 2 + ((holding[row[b]] >> relation) & 1);
+                }
+                matrix_row(relations[relation], a)[first / 64] = word;
+            }
+        }
+        make_symmetric(relations[relation], count);
+    }
+}
+
+static void read_layers(Arena *arena, ShapeInputs *inputs, size_t kinships) {
+    const Model *model = inputs->solution->model;
+    uint32_t *like = NEW_ARRAY(arena, uint32_t, model->layer_count);
+    for (size_t id = 0; id < model->layer_count; id++) {
+        like[id] = model->layers[id].flags;
+    }
+    for (Kinship kinship = 0; kinship < kinships; kinship++) {
+        read_relations(arena, inputs->solution, kinship, inputs->relations[kinship]);
+        inputs->layer_like = find_like_rows(arena, inputs->relations[kinship], RELATION_COUNT, like,
+                                            model->layer_count);
+    }
+}
+
+static BitMatrix find_team_mates(Arena *arena, const Model *model) {
+    BitMatrix mates = matrix_new(arena, model->group_count, model->group_count);
+    for (size_t id = 1; id < model->group_count; id++) {
+        if (model->groups[id].team != 0) {
+            bits_add(matrix_row(mates, model->groups[id].team), id);
+        }
+    }
+    for (size_t id = 1; id < model->group_count; id++) {
+        if (!is_team(model, id)) {
+            bits_copy(matrix_row(mates, id), matrix_row(mates, model->groups[id].team),
+                      mates.words);
+        }
+    }
+    return mates;
 }
 
 static void read_groups(Arena *arena, ShapeInputs *inputs, bool apart) {
@@ -77,8 +126,11 @@ static void read_groups(Arena *arena, ShapeInputs *inputs, bool apart) {
         bits_intersect(matrix_row(inputs->ignored, a), in_use, words_for(count));
     }
     make_symmetric(inputs->ignored, count);
-    inputs->group_like =
-        find_like_rows(arena, &inputs->ignored, 1, NEW_ARRAY(arena, uint32_t, count), count);
+    uint32_t *like = NEW_ARRAY(arena, uint32_t, count);
+    for (size_t id = 0; inputs->team_mates.cells && id < count; id++) {
+        like[id] = model->groups[id].team;
+    }
+    inputs->group_like = find_like_rows(arena, &inputs->ignored, 1, like, count);
 }
 
 static void compare_layers(ShapeDiff *shapes) {
@@ -86,12 +138,15 @@ static void compare_layers(ShapeDiff *shapes) {
     const Roster *layers = &diff->layers.after;
     ShapeInputs *before = &shapes->versions[BEFORE];
     ShapeInputs *after = &shapes->versions[AFTER];
-    read_layers(diff->arena, before);
-    read_layers(diff->arena, after);
+    read_layers(diff->arena, before, shapes->kinships);
+    read_layers(diff->arena, after, shapes->kinships);
     Reordering order = reordering_new(diff->arena, layers->partners, layers->count);
     BitMatrix changed = matrix_new(diff->arena, layers->count, layers->count);
-    for (size_t i = 0; i < RELATION_COUNT; i++) {
-        add_differences(diff->arena, &order, before->relations[i], after->relations[i], changed);
+    for (size_t kinship = 0; kinship < shapes->kinships; kinship++) {
+        for (size_t i = 0; i < RELATION_COUNT; i++) {
+            add_differences(diff->arena, &order, before->relations[kinship][i],
+                            after->relations[kinship][i], changed);
+        }
     }
     shapes->layers = ends_of_pairs(diff->arena, changed, layers->count);
     FOR_EACH_BIT (id, order.kept, order.words) {
@@ -110,14 +165,28 @@ static void compare_groups(ShapeDiff *shapes) {
     add_differences(diff->arena, &order, shapes->versions[BEFORE].ignored,
                     shapes->versions[AFTER].ignored, changed);
     shapes->groups = ends_of_pairs(diff->arena, changed, groups->count);
+    FOR_EACH_BIT (id, order.kept, order.words) {
+        size_t old_team = diff->before->model->groups[groups->partners[id]].team;
+        if (shapes->kinships > 1 &&
+            !is_same(&diff->groups, old_team, diff->after->model->groups[id].team)) {
+            bits_add(shapes->groups, id);
+        }
+    }
 }
 
 ShapeDiff start_shape_diff(Diff *diff) {
+    bool has_teams = diff->before->depends_on_teams || diff->after->depends_on_teams;
     ShapeDiff shapes = {.diff = diff,
+                        .kinships = has_teams ? SHAPE_KINSHIPS : 1,
                         .versions = {{.solution = diff->before}, {.solution = diff->after}}};
+    for (size_t version = 0; version < VERSIONS; version++) {
+        ShapeInputs *inputs = &shapes.versions[version];
+        if (has_teams) {
+            inputs->team_mates = find_team_mates(diff->arena, inputs->solution->model);
+        }
+        read_groups(diff->arena, inputs, false);
+    }
     compare_layers(&shapes);
-    read_groups(diff->arena, &shapes.versions[BEFORE], false);
-    read_groups(diff->arena, &shapes.versions[AFTER], false);
     compare_groups(&shapes);
     return shapes;
 }

@@ -7,10 +7,15 @@
 
 enum { BEFORE, AFTER, VERSIONS };
 
+/* Shapes have no owner, so they have one of the kinships before that. */
+enum { SHAPE_KINSHIPS = KIN_SAME_OWNER };
+
 typedef struct {
     const Solution *solution;
-    const BitMatrix *relations; /* one for each Relation */
-    BitMatrix ignored; /* the groups whose MRCA has `ignore`, of those that shapes are in */
+    /* In either direction, with the default options. */
+    BitMatrix relations[SHAPE_KINSHIPS][RELATION_COUNT];
+    BitMatrix team_mates; /* of groups; no cells if teams make no difference */
+    BitMatrix ignored;    /* the groups whose MRCA has `ignore`, of those that shapes are in */
     const uint32_t *layer_like, *group_like; /* the first one that has all the same rows */
 } ShapeInputs;
 
@@ -20,6 +25,7 @@ typedef enum { AFFECTED_BY_LAYER, AFFECTED_OTHERWISE, UNAFFECTED } Effect;
 typedef struct {
     Diff *diff;
     bool apart;
+    size_t kinships; /* 1 if teams make no difference in either version */
     ShapeInputs versions[VERSIONS];
     Word *layers, *groups; /* of the new version: at least one of each pair that changed */
 } ShapeDiff;

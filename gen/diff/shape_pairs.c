@@ -52,7 +52,7 @@ static inline OutcomeBits final_outcomes(const OutcomeRow *row, size_t word) {
     return (OutcomeBits){row->of_shapes[word].low & ~passing, row->of_shapes[word].high & ~passing};
 }
 
-/* Finds the pairs whose shapes kept their layers, and changed just as those did. */
+/* Finds the pairs whose shapes kept their layers and kinship, and changed as the layers did. */
 static void find_following(Comparison *comparison, const OutcomeRow *before,
                            const OutcomeRow *after, size_t first_word) {
     Word *restrict following = comparison->following;
@@ -60,7 +60,9 @@ static void find_following(Comparison *comparison, const OutcomeRow *before,
     for (size_t i = first_word, words = comparison->words; i < words; i++) {
         OutcomeBits was = final_outcomes(before, i);
         OutcomeBits now = final_outcomes(after, i);
-        following[i] = kept_layer[i] & outcomes_differ(was, now) &
+        Word other_kinship = (before->in_teams[i] ^ after->in_teams[i]) |
+                             (before->in_one_team[i] ^ after->in_one_team[i]);
+        following[i] = kept_layer[i] & ~other_kinship & outcomes_differ(was, now) &
                        ~(outcomes_differ(was, before->of_layers[i]) |
                          outcomes_differ(now, after->of_layers[i]));
     }

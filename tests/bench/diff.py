@@ -5,6 +5,7 @@ target is 8. Give a Release build, or several to see them side by side.
 """
 
 import random
+import re
 import resource
 import subprocess
 import sys
@@ -25,10 +26,12 @@ class Size(NamedTuple):
     layers: int
     groups: int
     shapes: int
+    options: int = 0  # with teams, one-way rules and an event
 
 
 SIZES = (Size(100, 230, 1200), Size(4096, 1, 0), Size(1, 4095, 0), Size(200, 120, 24000),
-         Size(256, 256, 65520), Size(4096, 4095, 65520))
+         Size(256, 256, 65520), Size(4096, 4095, 65520), Size(100, 230, 1200, 8),
+         Size(256, 256, 65520, 8))
 
 
 def scene(size: Size) -> str:
@@ -39,6 +42,13 @@ def scene(size: Size) -> str:
               for _ in range(3 * size.layers)]
     lines += ["group g0 "] + [f"group g{n} {'ignore' * (n % 2)} in g{rng.randrange(n)}"
                               for n in range(1, size.groups)]
+    if size.options:
+        lines = [re.sub(r"^group (g\d+) (.*) in g0$", r"team \1 \2 in g0", line) for line in lines]
+        lines += [f"ignore l{rng.randrange(size.layers)} {rng.choice(['with', '->'])} * if "
+                  f"{rng.choice(['same', 'other'])} team and option{n % size.options}"
+                  for n in range(size.layers // 2)]
+        lines.append("event hit = l0 with *")
+    lines += [f"option option{n} {'on' * (n % 2)}" for n in range(max(size.options, 1))]
     pairs = rng.sample(range(size.layers * size.groups), size.shapes)
     for first in range(0, size.shapes, SHAPES_PER_PREFAB):
         lines.append(f"compound c{first} {{")
@@ -56,6 +66,7 @@ EDITS: dict[str, Callable[[str], str]] = {
     "a rule": lambda text: text + "ignore l0 with *\n",
     "a joint": lambda text: text.replace("b0 with b1", "b0 with b2", 1),
     "a new first group and shape": lambda text: "group first\nshape early : l0\n" + text,
+    "a rule for team mates": lambda text: text + "ignore l0 with * if same team and not option0\n",
     "every pair of layers": lambda text: text + "ignore * with *\n",
 }
 
@@ -96,7 +107,7 @@ def main() -> None:
     for layerc in sys.argv[1:]:
         with tempfile.TemporaryDirectory(prefix="layerc-bench-") as folder:
             columns = [column(layerc, size, Path(folder)) for size in SIZES]
-        head = ["Layers, groups, shapes", *("{}, {}, {}".format(*size) for size in SIZES)]
+        head = ["Layers, groups, shapes, options", *(", ".join(map(str, size)) for size in SIZES)]
         print(table(head, list(zip(["`check`", *EDITS], *columns))))
 
 

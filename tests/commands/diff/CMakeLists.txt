@@ -1,2 +1,3 @@
 layerc_add_python_test(diff test_diff.py)
 layerc_add_python_test(diff_property test_diff_property.py)
+layerc_add_python_test(diff_situations test_diff_situations.py)

@@ -20,7 +20,9 @@ class Writer:
 
     A large file has more layers and groups than fit a word, and more unlike shapes than a batch."""
 
-    def __init__(self, seed: int, edit_rate: float, is_large: bool = False) -> None:
+    def __init__(self, seed: int, edit_rate: float, is_large: bool = False,
+                 has_teams: bool = False) -> None:
+        self.has_teams = has_teams
         self.choices = random.Random(seed)
         self.edits = random.Random(f"edits {seed}")
         self.edit_rate = edit_rate
@@ -31,6 +33,9 @@ class Writer:
         lines = [f"layer {name} {self.flag()}" for name in self.layers]
         lines += [self.rule() for _ in range(100 if is_large else 6)]
         lines += [self.group(name, "", self.groups[:i]) for i, name in enumerate(self.groups)]
+        if has_teams:
+            lines += [f"option o {self.pick('', 'on')}", "group p0 in t0", "team t0, t1 = 90",
+                      f"{self.pick('team', 'group')} t2", f"group p1 in {self.pick('t0', 't1')}"]
         lines += [self.compound(name, 150 if is_large and i == 0 else 3)
                   for i, name in enumerate(self.some("c", 3))]
         self.text = "\n".join(lines)
@@ -56,6 +61,9 @@ class Writer:
 
     def rule(self) -> str:
         verb = self.pick("ignore", "ignore", "allow", "no collide", "no sense", "no flow")
+        if self.has_teams:
+            return (f"{verb} {self.pick(*self.layers)} {self.pick('with', '->')} * " +
+                    self.pick("", "if o", "if same team", "if other team", "if same team and o"))
         return f"{verb} {self.pick(*self.layers)} with {self.pick('*', *self.layers)}"
 
     def group(self, name: str, prefix: str, parents: list[str]) -> str:
@@ -74,7 +82,8 @@ class Writer:
         bodies = self.some("b", size)
         for body in bodies:
             shapes = "; ".join(self.shape(f"{name}.{body}", shape) for shape in ("s", "t"))
-            lines.append(f"body {body} {self.membership(['p', 'q', *self.groups])} {{ {shapes} }}")
+            groups = ["p0", "p1", "t0", "t1", "t2"] if self.has_teams else self.groups
+            lines.append(f"body {body} {self.membership(['p', 'q', *groups])} {{ {shapes} }}")
         lines.append(f"ignore {self.pick(*bodies)} with {self.pick(*bodies)}")
         return f"compound {name} {{\n" + "\n".join(lines) + "\n}"
 
@@ -191,6 +200,23 @@ class DiffProperty(harness.TestCase):
                 seen.update(self.check_round(Writer(seed, 0), Writer(seed, rate)))
         for part in ("nothing", "summary", "Layer pairs", "Group pairs", *SHAPE_SECTIONS):
             self.assertGreaterEqual(seen[part], 5, part)
+
+    def test_shapes_in_teams(self) -> None:
+        """test_diff_situations.py checks the sections on layers."""
+        changed = 0
+        for seed in range(ROUNDS // 2):
+            before, after = (Writer(seed, rate, seed == 1, True)
+                             for rate in (0, (0.02, 0.1)[seed % 2]))
+            files = self.write("old.layers", before.text), self.write("new.layers", after.text)
+            status = int(self.fingerprint("old.layers") != self.fingerprint("new.layers"))
+            full = sections_of(self.layerc("diff", *files, "--all", status=status).stdout)
+            for title, options in SHAPE_SECTIONS.items():
+                old, new = self.tables(*options)
+                expected = {pair: kind for pair, kind in changes(old, new).items()
+                            if "--apart" in options or in_one_prefab(pair)}
+                self.assertEqual(self.listed(full.get(title, []), new.names), expected, seed)
+                changed += bool(expected)
+        self.assertGreaterEqual(changed, 20)
 
     def test_random_edits_of_large_files(self) -> None:
         for seed, rate in enumerate((0.01, 0.5)):
