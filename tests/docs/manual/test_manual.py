@@ -107,7 +107,7 @@ class Manual(harness.TestCase):
             self.write(str(folder / block.argument), block.body)
         elif block.language == "layers":
             rules = self.write(str(folder / "unnamed.layers"), block.body)
-            self.layerc("check", "--werror", rules)
+            self.layerc("check", "--strict", rules)
         elif block.language == "console":
             self.check_console(block, folder)
         else:
