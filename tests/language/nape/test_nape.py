@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from language.property.comparison import mask_of
 from language.property.model import OUTCOME_NAMES, RELATIONS, Model, select_parts
 from language.property.probe import APART, LAYERS, TOGETHER, ProbeTestCase, make_table
+from language.property.questions import mask_of
 from language.property.random_scene import Maker, small_size
 from language.property.scene import Part, Rule
 from language.property.spelling import Spelling

@@ -1,4 +1,5 @@
 layerc_add_python_test(property_small_files test_small_files.py)
+layerc_add_python_test(property_rich_files test_rich_files.py)
 layerc_add_python_test(property_large_files FULL test_large_files.py)
 layerc_add_python_test(fingerprint test_fingerprint.py)
 

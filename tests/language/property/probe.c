@@ -69,6 +69,26 @@ static void layer_pair(void) {
     }
 }
 
+static void layer_response(void) {
+    for (unsigned a = next_id(), b = 0; b < GAME_NUM_LAYERS; b++) {
+        say(game_layer_response(a, b));
+    }
+}
+
+static void layer_event(void) {
+    for (unsigned a = next_id(), b = 0; b < GAME_NUM_LAYERS; b++) {
+        layerc_event event = game_layer_event(a, b);
+        say(event.id);
+        say(event.swapped);
+    }
+}
+
+static void group_team(void) {
+    for (unsigned group = 0; group < GAME_NUM_GROUPS; group++) {
+        say(game_group_team(group));
+    }
+}
+
 static void in_set(void) {
     for (unsigned set = next_id(), layer = 0; layer < GAME_NUM_LAYERS; layer++) {
         say(game_in_set(set, layer));
@@ -103,14 +123,16 @@ static void shape_pair(void) {
     }
 }
 
-/* As shape_pair, but through objects, and without shape 0. */
+/* As shape_pair, but through objects, and without the numbers that no shape has. */
 static void unchanged_objects(void) {
     unsigned shape = next_id();
     layerc_object a = game_shape_object(shape, next_id());
     uint32_t instance_b = next_id();
     for (unsigned other = 1; other < GAME_NUM_SHAPES; other++) {
-        layerc_object b = game_shape_object(other, instance_b);
-        say(game_object_pair(&a, &b, game_ignore_flags));
+        if (game_is_shape(other)) {
+            layerc_object b = game_shape_object(other, instance_b);
+            say(game_object_pair(&a, &b, game_ignore_flags));
+        }
     }
 }
 
@@ -127,7 +149,38 @@ static void object_pair(void) {
     say(game_object_pair(&a, &b, flags));
 }
 
-/* Flips one of the flags that object_pair passes. */
+/* object_outcome OBJECT OBJECT OPTIONS: the outcome, and then each one's response. */
+static void object_outcome(void) {
+    layerc_object a = next_object();
+    layerc_object b = next_object();
+    unsigned options = next_id();
+    say(game_object_outcome(&a, &b, flags, options));
+    say(game_object_response(&a, &b, flags, options));
+    say(game_object_response(&b, &a, flags, options));
+}
+
+/* Reads OBJECT OBJECT OPTIONS, and tries the second object on every layer. No group ignores. */
+static void try_layers(bool is_one_way) {
+    static const bool no_flags[GAME_NUM_GROUPS];
+    layerc_object a = next_object();
+    layerc_object b = next_object();
+    unsigned options = next_id();
+    for (unsigned layer = 0; layer < GAME_NUM_LAYERS; layer++) {
+        b.layer = (uint16_t)layer;
+        say(is_one_way ? game_object_response(&a, &b, no_flags, options)
+                       : game_object_outcome(&a, &b, no_flags, options));
+    }
+}
+
+static void responses(void) {
+    try_layers(true);
+}
+
+static void outcomes(void) {
+    try_layers(false);
+}
+
+/* Flips one of the flags that object_pair and object_outcome pass. */
 static void toggle(void) {
     unsigned group = next_id();
     flags[group] = !flags[group];
@@ -164,6 +217,9 @@ static const struct {
     {"shape_name", shape_name},
     {"is", is},
     {"layer_pair", layer_pair},
+    {"layer_response", layer_response},
+    {"layer_event", layer_event},
+    {"group_team", group_team},
     {"in_set", in_set},
     {"mrca", mrca},
     {"ignored", ignored},
@@ -172,6 +228,9 @@ static const struct {
     {"unchanged_objects", unchanged_objects},
     {"shape_object", shape_object},
     {"object_pair", object_pair},
+    {"object_outcome", object_outcome},
+    {"responses", responses},
+    {"outcomes", outcomes},
     {"toggle", toggle},
 #ifdef WITH_FILTERS
     {"layer_filter", layer_filter},

@@ -1,11 +1,13 @@
 """Random files large enough for each layout and each width of the tables, against the model."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 from language.property.comparison import ComparisonTestCase
 from language.property.model import Model
 from language.property.random_scene import Maker, Size, valid_scene
+from language.property.rich_scene import EVERYTHING, Features, rich_scene
 from language.property.scene import Expect, Layer, Rule, Selection, Set
 from support import harness
 
@@ -80,6 +82,50 @@ class LargeFiles(ComparisonTestCase):
             model = Model([*layers, *bases, *rules])
             with self.subTest(seed=seed):
                 self.compare_expectations(model, expectations, random)
+
+
+class LargeRichFiles(ComparisonTestCase):
+    """The same layouts, in files that use everything."""
+
+    def compare_size(self, size: Size, layout: str, features: Features = EVERYTHING) -> None:
+        random = Random(1)
+        scene = rich_scene(random, size, features)
+        self.assertIn(layout, self.compare(scene, random, with_warnings=False))
+
+    def test_layer_counts_beside_a_power_of_two(self) -> None:
+        for layers in 32, 33, 64, 65, 256, 257:
+            with self.subTest(layers=layers):
+                self.compare_size(Size(layers=layers, gaps=0, rules=40), COMBINED,
+                                  replace(EVERYTHING, pins=0))
+
+    def test_many_layers_with_each_feature_alone(self) -> None:
+        for features in (Features(one_way=0.5), Features(teams=3, by_team=0.5), Features(events=9),
+                         Features(options=2), Features(by_owner=0.5)):
+            with self.subTest(features=features):
+                self.compare_size(Size(layers=270, rules=40), COMBINED, features)
+
+    def test_a_hundred_layers_with_many_teams_and_eight_options(self) -> None:
+        self.compare_size(Size(layers=100, rules=200), COMBINED,
+                          replace(EVERYTHING, teams=64, options=8))
+
+    def test_more_teams_and_events_than_a_byte_can_number(self) -> None:
+        self.compare_size(Size(layers=60, rules=40, shared_groups=300, most_parents=1), COMBINED,
+                          replace(EVERYTHING, teams=270, events=270))
+
+    def test_many_local_groups(self) -> None:
+        self.compare_size(Size(prefabs=1, bodies=100, local_groups=800), COMBINED)
+
+    def test_large_prefabs_of_few_classes(self) -> None:
+        self.compare_size(Size(layers=4, prefabs=5, bodies=260), COMBINED)
+
+    def test_many_classes_of_shape(self) -> None:
+        for features in EVERYTHING, Features(one_way=0.5, options=2, pins=0.2):
+            with self.subTest(features=features):
+                self.compare_size(Size(layers=70, rules=40, shared_groups=20, prefabs=100,
+                                       bodies=8), SPLIT, features)
+
+    def test_one_huge_prefab(self) -> None:
+        self.compare_size(Size(prefabs=1, bodies=1800, local_groups=30), AS_OBJECTS)
 
 
 if __name__ == "__main__":

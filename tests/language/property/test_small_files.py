@@ -1,20 +1,14 @@
 """Many small random files against the model. LAYERC_SEEDS=FIRST:END tries others."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from language.property.comparison import ComparisonTestCase
+from language.property.comparison import ComparisonTestCase, seeds
 from language.property.model import EXPECT_VERBS, Model
 from language.property.random_scene import Maker, Size, small_size, valid_scene
 from language.property.scene import Expect, Selection, parts_in
 from support import harness
-
-
-def seeds(count: int) -> Iterator[tuple[int, Random]]:
-    first, end = os.environ.get("LAYERC_SEEDS", f"0:{count}").split(":")
-    return ((seed, Random(seed)) for seed in range(int(first), int(end)))
 
 
 def row_of_shapes(model: Model, random: Random) -> Iterator[Expect]:
