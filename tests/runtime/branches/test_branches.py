@@ -7,12 +7,26 @@ from pathlib import Path
 from support.harness import ROOT, STRICT, TestCase, main, require, run
 
 HERE = Path(__file__).parent
-LOOKUPS = {"layer_pair", "shape_pair", "object_pair", "mrca", "ignored", "in_set", "filter_pair"}
+LOOKUPS = {"layer_pair", "shape_pair", "object_pair", "mrca", "ignored", "in_set", "filter_pair",
+           "object_outcome", "object_response", "layer_response", "event_id", "event_swapped",
+           "group_team"}
 CONTROLS = {"control_branch", "control_call", "control_tail_call"}
 
 # Every transfer of control but a return.
 TRANSFERS = {"x86-64": r"j\w+|call\w*|loop\w*|rep\w*",
              "aarch64": r"b|b\.\w+|bl|blr|br|[ct]bn?z"}
+
+# Lines to add to a file that `spread` wrote. A lookup has code only for the features in use.
+FEATURES = {
+    "teams": "team red, blue; group red_men in red; shape guard : l0 in red_men",
+    "rules by team": "team t[2]; shape flag : l0 in t_1; ignore l0 with l1 if same team",
+    "rules by owner": "collide l0 with l2 if same owner",
+    "options": "option fog on; option rain; ignore l1 with l2 if fog and not rain",
+    "one-way rules": "ignore l2 -> l3",
+    "events": "event hit = l0 with l1, l2",
+    "pins": "reserved group 1; reserved shape 1",
+}
+ALL_FEATURES = "".join(f"\n{lines}" for lines in FEATURES.values())
 
 
 def spread(layers: int, groups: int, shapes: int, per_prefab: int) -> str:
@@ -47,14 +61,19 @@ class Branches(TestCase):
 
     def check(self, rules: str, layout: str, paged: set[str], *markers: str) -> None:
         """The last three arguments say which code the rules are meant to reach."""
-        compilers = (["gcc"], ["clang"], ["clang", "--target=aarch64-linux-gnu", "-ffreestanding"],
-                     ["aarch64-linux-gnu-gcc"])
-        stats = self.layerc("build", self.write("game.layers", rules), "-o", ".", "--stats").stdout
-        self.assertIn(f"The shape lookup uses {layout}", stats)
+        self.assertIn(f"The shape lookup uses {layout}", self.build(rules))
         header = (self.folder / "game.h").read_text()
         self.assertEqual(set(re.findall(r"layerc_impl_paged\(&game_impl_(\w+)", header)), paged)
         for marker in markers:
             self.assertIn(marker, header)
+        self.check_every_compiler()
+
+    def build(self, rules: str) -> str:
+        return self.layerc("build", self.write("game.layers", rules), "-o", ".", "--stats").stdout
+
+    def check_every_compiler(self) -> None:
+        compilers = (["gcc"], ["clang"], ["clang", "--target=aarch64-linux-gnu", "-ffreestanding"],
+                     ["aarch64-linux-gnu-gcc"])
         for compiler, level, code in itertools.product(compilers, ("-O2", "-Os"),
                                                        ("-fno-pic", "-fPIC")):
             require(compiler[0], "llvm-objdump")
@@ -85,6 +104,21 @@ class Branches(TestCase):
         self.check(spread(1100, 1500, 1800, 600) + sets, "the object lookup",
                    {"layer_cells", "set_bytes", "shared_mrcas", "local_mrcas", "shape_blocks"},
                    "layerc_impl_triangle_cell(&slots[a->shape]")
+
+    def test_each_feature_alone(self) -> None:
+        for feature, lines in FEATURES.items():
+            with self.subTest(feature):
+                self.build(f"{spread(4, 2, 4, 2)}\n{lines}")
+                self.check_every_compiler()
+
+    def test_all_features_in_each_layout(self) -> None:
+        for size, layout in (((4, 2, 4, 2), "one table"), ((10, 10, 600, 600), "one table"),
+                             ((31, 20, 600, 10), "two tables"), ((300, 600, 600, 10), "two tables"),
+                             ((1100, 1500, 1800, 600), "the object lookup")):
+            with self.subTest(size):
+                self.assertIn(f"The shape lookup uses {layout}",
+                              self.build(spread(*size) + ALL_FEATURES))
+                self.check_every_compiler()
 
 
 if __name__ == "__main__":
