@@ -157,6 +157,7 @@ static void run_view(Sandbox *sandbox, uint64_t choice) {
         {"layerc", "table", "main.layers", "--shapes", "--format", "markdown"},
         {"layerc", "table", "main.layers", "--groups"},
         {"layerc", "explain", "main.layers", "a"},
+        {"layerc", "explain", "main.layers", "s", "b"},
         {"layerc", "explain", "main.layers", "a", "b"},
         {"layerc", "explain", "main.layers", "s", "t"},
         {"layerc", "diff", "other.layers", "main.layers"},
