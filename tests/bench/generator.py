@@ -1,4 +1,7 @@
-"""Measures `layerc build`, and the compilers on what it writes."""
+"""Measures `layerc build`, and the compilers on what it writes.
+
+`generator.py BUILD OLDER [PATTERN]` compares it with an older layerc instead, on the scenes whose
+names match. BUILD is a Release build of the targets layerc and bench_measure."""
 
 import re
 import subprocess
@@ -15,6 +18,9 @@ COMPILE_SECONDS = 10
 # A command is run again while it has had less than this, up to MAX_RUNS times.
 REPEAT_SECONDS = 1
 MAX_RUNS = 9
+COMPARED_ROUNDS = 2
+# How much more time or memory than an older layerc is still fine.
+ALLOWED_RATIO = 1.1
 
 
 class Usage(NamedTuple):
@@ -66,3 +72,32 @@ def generator_table(build: Path, compilers: list[str], smoke: bool) -> str:
         rows = [scene_row(build, compilers, scene, Path(folder)) for scene in GENERATOR_SCENES
                 if not smoke or scene.limits == LARGE_GAME]
     return table(["Rule file", "`layerc build`", "Tables", *compilers], rows)
+
+
+def compared_row(build: Path, older: Path, scene: Scene, folder: Path) -> list[str]:
+    """The two take turns, so that a busy spell on the machine slows both."""
+    rules = folder / "game.layers"
+    rules.write_text("\n".join(scene.lines()) + "\n")
+    if subprocess.run([older, "check", rules], capture_output=True).returncode != 0:
+        return [scene.name, "refused", str(measure(build, build / "layerc", "build", rules, "-o",
+                                                   folder / "new")), "", ""]
+    rounds = [[measure(build, program, "build", rules, "-o", folder / name)
+               for name, program in (("old", older), ("new", build / "layerc"))]
+              for _ in range(COMPARED_ROUNDS)]
+    old, new = (min(runs, key=lambda run: run.cpu) for runs in zip(*rounds))
+    return [scene.name, str(old), str(new),
+            *(judged(f"{ratio:.2f}", ratio <= ALLOWED_RATIO)
+              for ratio in (new.cpu / old.cpu, new.mib / old.mib))]
+
+
+def comparison_table(build: Path, older: Path, pattern: str = "") -> str:
+    with tempfile.TemporaryDirectory(prefix="layerc-bench-") as folder:
+        rows = [compared_row(build, older, scene, Path(folder)) for scene in GENERATOR_SCENES
+                if re.search(pattern, scene.name)]
+    return table(["Rule file", "Older", "This one", "CPU time ×", "Memory ×"], rows)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) not in (3, 4):
+        sys.exit(__doc__)
+    print(comparison_table(Path(sys.argv[1]), Path(sys.argv[2]), *sys.argv[3:]))

@@ -97,6 +97,23 @@ def game(scale: int, local_groups: int) -> list[str]:
     return lines
 
 
+def team_game() -> list[str]:
+    """100 layers, 64 teams and 8 options. Half of the 200 rules have a condition, and a quarter
+    are one-way."""
+    rng = random.Random(9)
+    layers, options = numbered("layer", 100), numbered("option", 8)
+    lines = [f"layer {layer}" + rng.choice([" sensor", " fluid"] + [""] * 18) for layer in layers]
+    lines += ["team side[64]"] + [f"option {option}" for option in options]
+    for rule in random_rules(rng, layers, 200):
+        terms = [rng.choice(["", "not "]) + name for name in rng.sample(options, rng.randint(0, 2))]
+        if not terms or rng.random() < 0.5:
+            terms.append(rng.choice(["same team", "other team", "same owner"]))
+        lines.append((rule.replace(" with ", " -> ") if rng.random() < 0.25 else rule)
+                     + f" if {' and '.join(terms)}" * (rng.random() < 0.5))
+    return lines + [f"event {name} = {rng.choice(layers)} with {', '.join(rng.sample(layers, 5))}"
+                    for name in numbered("event", 20)]
+
+
 def chain() -> list[str]:
     return ["layer world", "group g0"] + [f"group g{n}{' ignore' * (n % 2)} in g{n - 1}"
                                           for n in range(1, 4096)]
@@ -210,12 +227,14 @@ class Scene(NamedTuple):
 
 
 LARGE_GAME = Limits(0.05, 256, 256)
+TEAM_GAME = Limits(0.1, 256, 256)
 TEN_TIMES = Limits(1, 256, 8 * 1024)
 WORST = Limits(10, 1024, 64 * 1024)
 
 GENERATOR_SCENES = (
     Scene("large game, 200 of 230 groups local", lambda: game(1, local_groups=2), LARGE_GAME),
     Scene("large game, all groups shared", lambda: game(1, local_groups=0), LARGE_GAME),
+    Scene("100 layers, 64 teams and 8 options", team_game, TEAM_GAME),
     Scene("10 ×, 2,000 of 2,300 groups local", lambda: game(10, local_groups=2), TEN_TIMES),
     Scene("10 ×, all groups shared", lambda: game(10, local_groups=0), TEN_TIMES),
     Scene("a chain of 4,096 groups", chain, WORST),
