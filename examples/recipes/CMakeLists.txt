@@ -9,7 +9,8 @@ if(NOT COMMAND layerc_generate)
     add_subdirectory(../.. layerc)
 endif()
 
-foreach(recipe armed_ragdoll assemblies bullet fingerprint friendly_fire masks platform ragdoll)
+foreach(recipe armed_ragdoll assemblies bullet fingerprint friendly_fire hit_boxes masks platform
+        ragdoll)
     add_executable(recipe_${recipe} ${recipe}.c)
     layerc_generate(TARGET recipe_${recipe} RULES ${recipe}.layers PREFIX game)
 endforeach()

@@ -1,35 +1,25 @@
-/* One prefab serves every team, and the match keeps its own copy of the ignore flags. */
+/* An object joins a team through its `group`, and the match passes its options to the lookup. */
 #include "game.h"
 
 #undef NDEBUG
 #include <assert.h>
-#include <string.h>
 
 enum { ALICE = 1, BOB, CAROL };
 
-static layerc_object spawn(unsigned shape, game_group_id group, uint32_t player) {
-    layerc_object object = game_shape_object(shape, 0);
-    object.group = group;
-    object.owner = player;
-    return object;
+static bool hits(const layerc_object *a, const layerc_object *b, unsigned options) {
+    return game_object_outcome(a, b, game_ignore_flags, options) == LAYERC_COLLISION;
 }
 
 int main(void) {
-    bool flags[GAME_NUM_GROUPS];
-    memcpy(flags, game_ignore_flags, sizeof flags);
+    layerc_object shot = {.layer = GAME_LAYER_BULLET, .group = GAME_GROUP_RED, .owner = ALICE};
+    layerc_object alice = {.layer = GAME_LAYER_SOLDIER, .group = GAME_GROUP_RED, .owner = ALICE};
+    layerc_object mate = {.layer = GAME_LAYER_SOLDIER, .group = GAME_GROUP_RED, .owner = BOB};
+    layerc_object foe = {.layer = GAME_LAYER_SOLDIER, .group = GAME_GROUP_BLUE, .owner = CAROL};
+    assert(hits(&alice, &mate, GAME_DEFAULT_OPTIONS));
+    assert(hits(&shot, &foe, GAME_DEFAULT_OPTIONS));
+    assert(!hits(&shot, &mate, GAME_DEFAULT_OPTIONS));
 
-    layerc_object shot = spawn(GAME_SHAPE_ROUND, GAME_GROUP_RED, ALICE);
-    layerc_object shooter = spawn(GAME_SHAPE_TROOPER, GAME_GROUP_RED_MEN, ALICE);
-    layerc_object mate = spawn(GAME_SHAPE_TROOPER, GAME_GROUP_RED_MEN, BOB);
-    layerc_object foe = spawn(GAME_SHAPE_TROOPER, GAME_GROUP_BLUE_MEN, CAROL);
-    assert(game_object_pair(&shot, &mate, flags) == LAYERC_NONE);
-    assert(game_object_pair(&shooter, &mate, flags) == LAYERC_COLLISION);
-    assert(game_object_pair(&shot, &foe, flags) == LAYERC_COLLISION);
-
-    flags[GAME_GROUP_RED] = flags[GAME_GROUP_BLUE] = false; /* friendly fire is on */
-    assert(game_object_pair(&shot, &mate, flags) == LAYERC_COLLISION);
-    assert(game_object_pair(&shot, &shooter, flags) == LAYERC_NONE);
-    assert(game_object_pair(&shooter, &mate, flags) == LAYERC_COLLISION);
-    assert(game_object_pair(&shot, &foe, flags) == LAYERC_COLLISION);
+    assert(hits(&shot, &mate, GAME_OPTION_FRIENDLY_FIRE));
+    assert(!hits(&shot, &alice, GAME_OPTION_FRIENDLY_FIRE));
     return 0;
 }

@@ -20,7 +20,7 @@ int main(void) {
     fist.owner = head.owner = ALICE;
     assert(game_object_pair(&fist, &head, game_ignore_flags) == LAYERC_NONE);
     fist.owner = head.owner = 0;
-    fist.group = head.group = GAME_GROUP_TEAM;
+    fist.group = head.group = GAME_GROUP_SQUAD;
     assert(game_object_pair(&fist, &head, game_ignore_flags) == LAYERC_NONE);
     return 0;
 }

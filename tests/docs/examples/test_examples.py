@@ -7,6 +7,7 @@ from support.harness import BUILD_DIR, ROOT, run
 
 EXAMPLES = ROOT / "examples"
 RECIPES = EXAMPLES / "recipes"
+GAMES = EXAMPLES / "games"
 PROGRAMS = BUILD_DIR / "tests" / "docs" / "examples" / "programs"
 MINIMAL_OUTPUT = """\
 player with world: collision
@@ -37,12 +38,19 @@ class Examples(harness.TestCase):
             with self.subTest(source.name):
                 run(PROGRAMS / f"recipe_{source.stem}")
 
-    def test_recipe_rules(self) -> None:
-        files = sorted(RECIPES.glob("*.layers"))
-        self.assertTrue(files)
+    def test_no_rule_file_gets_a_warning(self) -> None:
+        files = sorted(EXAMPLES.glob("*/*.layers"))
+        self.assertLessEqual({RECIPES, GAMES}, {rules.parent for rules in files})
         for rules in files:
-            with self.subTest(rules.name):
-                self.layerc("check", "--werror", rules)
+            with self.subTest(rules.relative_to(EXAMPLES)):
+                self.assertEqual(self.layerc("check", "--strict", rules).stderr, "")
+
+    def test_the_games_give_their_tables(self) -> None:
+        for game, table, *options in (("arena", "arena.csv"), ("station", "station.csv"),
+                                      ("arena", "arena.responses.csv", "--responses")):
+            with self.subTest(table):
+                printed = self.layerc("table", GAMES / f"{game}.layers", "--format=csv", *options)
+                self.assertEqual(printed.stdout, (GAMES / table).read_text())
 
     def test_the_slips_that_the_allow_list_warns_of(self) -> None:
         rules = re.sub("expect .*", "", (RECIPES / "allow_list.layers").read_text())
