@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from language.property.model import OUTCOME_NAMES, RELATIONS, Model
+from language.property.model import KINSHIPS, OUTCOME_NAMES, RELATIONS, Model
 from language.property.probe import APART, LAYERS, TOGETHER, ProbeTestCase, make_table
 from language.property.questions import (Question, ShapeOutcomes, all_questions, constant_checks,
                                          shape_outcomes)
@@ -36,12 +36,17 @@ def json_records(model: Model) -> dict[str, list[dict[str, Any]]]:
         "sets": [{"name": item.name, "query": item.is_query,
                   "layers": sorted(model.members(item))} for item in model.sets],
         "groups": [{"id": a, "name": model.group_names[a], "ignore": model.flags[a],
+                    "team": model.team_of(a),
                     "mrca": [model.mrca(a, b, apart=False) for b in groups],
                     "mrca_apart": [model.mrca(a, b, apart=True) for b in groups]}
                    for a in model.groups[1:]],
         "shapes": [{"id": a, "name": shape.name, "layer": shape.layer, "group": shape.group,
                     "sensor": shape.sensor, "fluid": shape.fluid}
                    for a, shape in model.shapes.items()],
+        "options": [{"id": bit, "name": option.name, "on": option.on}
+                    for bit, option in enumerate(model.options)],
+        "events": [{"id": number, "name": event.name}
+                   for number, event in enumerate(model.events, 1)],
     }
 
 
@@ -108,7 +113,34 @@ class ComparisonTestCase(ProbeTestCase):
             self.assertCountEqual(group["parents"], model.parents[group["id"]])
             self.assertEqual(group["prefab"] != 0, group["id"] in model.local)
         self.compare_json_bodies(model, document)
+        self.compare_json_pairs(model, document)
+        self.compare_json_behaviours(model, document)
         return document
+
+    def compare_json_pairs(self, model: Model, document: Any) -> None:
+        numbers, events = range(model.layer_count), model.event_table()
+        for record, a in zip(document["layers"], model.layers):
+            row = [events.get((a, b), (0, False)) for b in numbers]
+            self.assertEqual(record["responses"] or record["outcomes"],
+                             [model.layer_response(a, b) for b in numbers])
+            self.assertEqual(record["events"] or [0] * len(row), [event for event, _ in row])
+            self.assertEqual(record["swapped"] or [], [b for b in numbers if row[b][1]])
+
+    def compare_json_behaviours(self, model: Model, document: Any) -> None:
+        """Reads the relations of some situations as the page on JSON says to."""
+        self.assertEqual(document["kinship_names"], list(KINSHIPS))
+        behaviours = {behaviour["id"]: behaviour for behaviour in document["behaviours"] or []}
+        situations = model.situations()
+        for situation in Random(0).sample(situations, min(len(situations), 12)):
+            cells, kinship = model.cells_in(situation), KINSHIPS.index(situation.kinship)
+            for record, a in zip(document["layers"], model.layers):
+                for b in model.layers if record["behaviours"] else []:
+                    behaviour = behaviours[record["behaviours"][b]]
+                    setting = sum((situation.options >> option & 1) << bit
+                                  for bit, option in enumerate(behaviour["options"]))
+                    self.assertEqual(behaviour["relations"][setting][kinship],
+                                     sum(cells[relation][a][b][0] << bit for bit, relation
+                                         in enumerate(["collide", "flow", "sense"])))
 
     def compare_json_bodies(self, model: Model, document: Any) -> None:
         bodies = {body["id"]: body for body in document["bodies"]}
