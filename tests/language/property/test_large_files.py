@@ -119,10 +119,10 @@ class LargeRichFiles(ComparisonTestCase):
         self.compare_size(Size(layers=4, prefabs=5, bodies=260), COMBINED)
 
     def test_many_classes_of_shape(self) -> None:
-        for features in EVERYTHING, Features(one_way=0.5, options=2, pins=0.2):
-            with self.subTest(features=features):
-                self.compare_size(Size(layers=70, rules=40, shared_groups=20, prefabs=100,
-                                       bodies=8), SPLIT, features)
+        """Shapes whose outcomes depend on their teams never use two tables."""
+        size = Size(layers=70, rules=40, shared_groups=20, prefabs=100, bodies=8)
+        self.compare_size(size, SPLIT, replace(EVERYTHING, by_team=0))
+        self.compare_size(size, AS_OBJECTS)
 
     def test_one_huge_prefab(self) -> None:
         self.compare_size(Size(prefabs=1, bodies=1800, local_groups=30), AS_OBJECTS)

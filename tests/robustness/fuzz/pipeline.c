@@ -156,6 +156,8 @@ static void run_view(Sandbox *sandbox, uint64_t choice) {
         {"layerc", "table", "main.layers"},
         {"layerc", "table", "main.layers", "--shapes", "--format", "markdown"},
         {"layerc", "table", "main.layers", "--groups"},
+        {"layerc", "table", "main.layers", "--responses", "--if", "same owner"},
+        {"layerc", "table", "main.layers", "--shapes", "--if", "same team"},
         {"layerc", "explain", "main.layers", "a"},
         {"layerc", "explain", "main.layers", "s", "b"},
         {"layerc", "explain", "main.layers", "a", "b"},

@@ -27,6 +27,8 @@ FEATURES = {
     "pins": "reserved group 1; reserved shape 1",
 }
 ALL_FEATURES = "".join(f"\n{lines}" for lines in FEATURES.values())
+# Shapes whose outcomes depend on their teams never use two tables.
+ALL_BUT_RULES_BY_TEAM = ALL_FEATURES.replace(FEATURES["rules by team"], "")
 
 
 def spread(layers: int, groups: int, shapes: int, per_prefab: int) -> str:
@@ -112,12 +114,15 @@ class Branches(TestCase):
                 self.check_every_compiler()
 
     def test_all_features_in_each_layout(self) -> None:
-        for size, layout in (((4, 2, 4, 2), "one table"), ((10, 10, 600, 600), "one table"),
-                             ((31, 20, 600, 10), "two tables"), ((300, 600, 600, 10), "two tables"),
-                             ((1100, 1500, 1800, 600), "the object lookup")):
-            with self.subTest(size):
+        for size, features, layout in (((4, 2, 4, 2), ALL_FEATURES, "one table"),
+                                       ((10, 10, 600, 600), ALL_FEATURES, "one table"),
+                                       ((31, 20, 600, 10), ALL_BUT_RULES_BY_TEAM, "two tables"),
+                                       ((31, 20, 600, 10), ALL_FEATURES, "the object lookup"),
+                                       ((300, 600, 600, 10), ALL_BUT_RULES_BY_TEAM, "two tables"),
+                                       ((1100, 1500, 1800, 600), ALL_FEATURES, "the object")):
+            with self.subTest(size=size, layout=layout):
                 self.assertIn(f"The shape lookup uses {layout}",
-                              self.build(spread(*size) + ALL_FEATURES))
+                              self.build(spread(*size) + features))
                 self.check_every_compiler()
 
 
