@@ -153,6 +153,36 @@ typedef struct {
     bool sensor, fluid;
 } layerc_impl_shape;
 
+/* A file's rules as a value, for layerc_rules.h. It comes from game_layer_rules() or from
+ * layerc_compile(), and its fields may change in any release. */
+
+typedef struct {
+    const char *const *names, *const *labels; /* by id; `labels` and any one of them may be null */
+    const uint16_t *sorted;                   /* the ids in use, in the order of their names */
+    const uint8_t *traits;
+    uint32_t count, named; /* the highest id + 1, and how many are in use */
+} layerc_impl_kind;
+
+typedef struct {
+    const void *cells; /* null if the file has no need of it */
+    uint32_t row;
+    uint8_t width;
+    bool is_paged;
+} layerc_impl_table;
+
+typedef struct layerc_rules {
+    const layerc_impl_kind *impl_kinds;
+    const layerc_impl_table *impl_tables;
+    const layerc_impl_slot *impl_group_slots, *impl_shape_slots;
+    const layerc_impl_shape *impl_shapes;
+    const bool *impl_flags;
+    const char *const *impl_files;
+    const uint32_t *impl_origins;
+    uint64_t impl_fingerprint;
+    unsigned impl_default_options;
+    bool impl_has_square_blocks, impl_is_loaded;
+} layerc_rules;
+
 /* All ones if `value` is 0, and else 0. */
 LAYERC_IMPL_INLINE uint32_t layerc_impl_if_zero(uint32_t value) {
     return (uint32_t)(((uint64_t)value - 1) >> 32);

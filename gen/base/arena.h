@@ -32,6 +32,8 @@ void *arena_allocate(Arena *arena, size_t count, size_t item_size);
  * Unlike the rest, it returns NULL when memory runs out. */
 void *arena_try_grow(Arena *arena, void *block, size_t old_size, size_t new_size);
 
+#define OUT_OF_MEMORY_MESSAGE "layerc: error: out of memory\n"
+
 /* Calls `work`, and returns false if that ran out of memory. The arena can then only be freed. */
 bool arena_try(Arena *arena, void (*work)(void *context), void *context);
 NO_RETURN void arena_give_up(Arena *arena);

@@ -1,4 +1,4 @@
-/* The escapes of JSON strings and C comments. */
+/* The escapes of JSON strings, and of C strings and comments. */
 #include "base/escape.h"
 
 #include "base/unicode.h"
@@ -17,6 +17,17 @@ void add_json_string(Buffer *out, Text text) {
         } else {
             utf8_add(out, character);
         }
+    }
+    buffer_add_char(out, '"');
+}
+
+/* A ? could begin a trigraph. An octal escape has all three digits, so that it takes no more. */
+void add_c_string(Buffer *out, Text text) {
+    buffer_add_char(out, '"');
+    for (size_t i = 0; i < text.length; i++) {
+        unsigned byte = (unsigned char)text.bytes[i];
+        bool is_plain = byte >= ' ' && byte <= '~' && !strchr("\"\\?", (int)byte);
+        buffer_format(out, is_plain ? "%c" : "\\%03o", byte);
     }
     buffer_add_char(out, '"');
 }

@@ -7,6 +7,9 @@
 /* A quoted JSON string, which is also safe inside an HTML script element. */
 void add_json_string(Buffer *out, Text text);
 
+/* A quoted C string, in ASCII whatever the text. */
+void add_c_string(Buffer *out, Text text);
+
 /* One line of text for the inside of a C block comment. */
 void add_comment_text(Buffer *out, Text text);
 

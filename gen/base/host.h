@@ -64,4 +64,7 @@ struct Host {
 /* The real operating system. Afterwards a closed pipe fails a write and kills nothing. */
 Host system_host(void);
 
+/* The same inside someone else's program, whose signals it leaves alone. */
+Host guest_host(void);
+
 #endif

@@ -126,7 +126,7 @@ static void run_job(void *context) {
 }
 
 int run_layerc(Host *host, int count, const char *const *arguments) {
-    static const char exhausted[] = "layerc: error: out of memory\n";
+    static const char exhausted[] = OUT_OF_MEMORY_MESSAGE;
     Run run = {.arena = {.host = host},
                .words = {arguments + 1, count > 0 ? (size_t)count - 1 : 0}};
     if (!arena_try(&run.arena, run_job, &run)) {

@@ -50,13 +50,18 @@ static size_t line_of(const SourceFile *file, size_t offset) {
     return low;
 }
 
-Place span_place(const Sources *sources, Span span) {
+size_t span_line(const Sources *sources, Span span) {
     SourceFile *file = file_of(sources, span);
     if (file->line_starts.count == 0) {
         index_lines(sources->arena, file);
     }
+    return line_of(file, span.start - file->start) + 1;
+}
+
+Place span_place(const Sources *sources, Span span) {
+    const SourceFile *file = file_of(sources, span);
     size_t offset = span.start - file->start;
-    size_t line = line_of(file, offset);
+    size_t line = span_line(sources, span) - 1;
     size_t start = file->line_starts.items[line];
     size_t end =
         line + 1 < file->line_starts.count ? file->line_starts.items[line + 1] : file->text.length;

@@ -35,6 +35,8 @@ typedef struct {
 SourceFile *sources_add(Sources *sources, const char *path, Text text);
 Text span_text(const Sources *sources, Span span);
 Place span_place(const Sources *sources, Span span);
+/* Only its line, which is quick however long that is. */
+size_t span_line(const Sources *sources, Span span);
 
 static inline Span span_between(Span first, Span last) {
     return (Span){first.start, last.start + last.length - first.start};

@@ -110,3 +110,12 @@ const char *path_join(Arena *arena, Text directory, const char *path) {
 Text path_directory(const char *path) {
     return (Text){path, (size_t)(path_file_name(path) - path)};
 }
+
+const char *path_from_root(const char *root, const char *path) {
+    Text folder = path_directory(root);
+    if (strncmp(path, folder.bytes, folder.length) == 0) {
+        path += folder.length;
+    }
+    return is_path_separator(path[0]) || (path[0] != '\0' && path[1] == ':') ? path_file_name(path)
+                                                                             : path;
+}

@@ -29,4 +29,8 @@ const char *path_join(Arena *arena, Text directory, const char *path);
 /* What comes before the file name, with its separator. */
 Text path_directory(const char *path);
 
+/* `path` as seen from the folder of `root`, so that no path of the build machine gets into an
+ * output. Of an absolute path outside that folder, only the file name is left. */
+const char *path_from_root(const char *root, const char *path);
+
 #endif

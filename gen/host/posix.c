@@ -143,9 +143,7 @@ static const char *posix_environment(Host *host, const char *name) {
     return getenv(name);
 }
 
-Host system_host(void) {
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+Host guest_host(void) {
     return (Host){
         .resize = posix_resize,
         .chunk_bytes = (size_t)64 * 1024,
@@ -165,4 +163,10 @@ Host system_host(void) {
         .terminal_columns = posix_terminal_columns,
         .environment = posix_environment,
     };
+}
+
+Host system_host(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    return guest_host();
 }

@@ -389,4 +389,8 @@ Host system_host(void) {
     };
 }
 
+Host guest_host(void) {
+    return system_host();
+}
+
 #endif

@@ -1,1 +1,2 @@
-target_sources(layerc_core PRIVATE blocks.c cost.c groups.c keys.c layers.c layout.c situations.c)
+target_sources(layerc_core PRIVATE
+    blocks.c catalogue.c cost.c groups.c keys.c layers.c layout.c origins.c situations.c)

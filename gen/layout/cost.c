@@ -1,6 +1,8 @@
 /* Adds up the bytes of the tables, for the limit and for `--stats`. */
 #include "layout/cost.h"
 
+#include "layout/catalogue.h"
+
 /* Sizes on a 64-bit target, written out so that no limit depends on the host. */
 enum { POINTER_BYTES = 8, FILTER_BYTES = 56, SLOT_BYTES = 8, SHAPE_BYTES = 6, KEY_BYTES = 16 };
 
@@ -54,6 +56,18 @@ static const char *const layout_notes[] = {
     [SHAPES_AS_OBJECTS] = "the object lookup, as tables of its own would be too large",
 };
 
+static size_t catalogue_bytes(Arena *arena, const Tables *tables) {
+    enum { KIND_BYTES = 40, TABLE_BYTES = 16, RULES_BYTES = 80 };
+    Catalogue catalogue = make_catalogue(arena, tables);
+    size_t bytes = KIND_COUNT * KIND_BYTES + LAYERC_IMPL_TABLE_COUNT * TABLE_BYTES + RULES_BYTES;
+    for (size_t i = 0; i < catalogue.texts.count; i++) {
+        bytes +=
+            POINTER_BYTES + (catalogue.texts.items[i] ? strlen(catalogue.texts.items[i]) + 1 : 0);
+    }
+    return bytes + catalogue.sorted.count * sizeof(uint16_t) + catalogue.traits.count +
+           catalogue.origins.count * sizeof(uint32_t);
+}
+
 void write_stats(Buffer *out, const Tables *tables) {
     const Model *model = tables->solution->model;
     Cost cost = tables_cost(tables);
@@ -67,6 +81,10 @@ void write_stats(Buffer *out, const Tables *tables) {
         buffer_format(out, "%-7s %7zu %10zu\n", cost_name(kind), counts[kind],
                       (size_t)cost.bytes[kind]);
     }
+    size_t catalogue = catalogue_bytes(out->arena, tables);
+    buffer_format(out, "%-7s %7zu %10zu\n", "rules", model->rule_count + model->joint_count,
+                  catalogue);
+    cost.total += catalogue;
     buffer_format(out, "%-15s %10zu  (%zu KiB on a 64-bit target)\n", "total", (size_t)cost.total,
                   (size_t)(cost.total + 1023) / 1024);
     buffer_format(out, "The shape lookup uses %s.\n", layout_notes[tables->shape_layout]);

@@ -6,7 +6,8 @@
 
 typedef enum { COST_LAYERS, COST_SETS, COST_GROUPS, COST_SHAPES, COST_NAMES, COST_COUNT } CostKind;
 
-/* Bytes of constant data on a 64-bit target. */
+/* Bytes of constant data on a 64-bit target, apart from the catalogue. That has a limit of its own.
+ */
 typedef struct {
     uint64_t bytes[COST_COUNT];
     uint64_t total;

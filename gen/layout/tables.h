@@ -62,6 +62,13 @@ static inline bool has_table(const Tables *tables, TableId id) {
     return tables->tables[id].count > 0;
 }
 
+/* What game_shape_object starts from, for a shape's index. */
+static inline layerc_impl_shape shape_record(const Model *model, size_t index) {
+    const Shape *shape = &model->shapes[index];
+    return (layerc_impl_shape){shape->layer, (uint16_t)model->groups[shape->group].entity.number,
+                               (shape->flags & FLAG_SENSOR) != 0, (shape->flags & FLAG_FLUID) != 0};
+}
+
 static inline uint32_t table_cell(const Table *table, size_t index) {
     uint32_t value = 0;
     for (unsigned i = 0; i < table->width; i++) {

@@ -4,8 +4,8 @@ from generator import stated_bytes
 from scenes import GENERATOR_SCENES, WORST
 from support.harness import CC, ROOT, TestCase, main, require, run
 
-# A compiler may pad each of some twenty arrays to 32 bytes.
-PADDING_BYTES = 20 * 32
+# A compiler may pad each of some thirty arrays to 32 bytes.
+PADDING_BYTES = 30 * 32
 
 
 class Sizes(TestCase):
@@ -13,7 +13,7 @@ class Sizes(TestCase):
         """Returns the size of the compiled data."""
         require("size")
         stats = self.layerc("build", self.write("game.layers", rules), "-o", ".", "--stats").stdout
-        parts = [int(line.split()[2]) for line in stats.splitlines()[1:6]]
+        parts = [int(line.split()[2]) for line in stats.splitlines()[1:7]]
         self.assertEqual(sum(parts), stated_bytes(stats))
         run(CC, "-Os", "-I", ROOT / "runtime", "-c", "game.c", cwd=self.folder)
         sections = map(str.split, run("size", "-A", self.folder / "game.o").stdout.splitlines())

@@ -68,6 +68,28 @@ const char *diagnostics(void) {
     return buffer_string(&text);
 }
 
+static long block_count, calls_left;
+
+static void *counting_resize(Host *host, void *block, size_t size) {
+    if (size > 0 && calls_left-- == 0) {
+        return NULL;
+    }
+    block_count += (size > 0) - (block != NULL);
+    return real_host.resize(host, block, size);
+}
+
+Host counting_host(long granted) {
+    Host host = real_host;
+    host.resize = counting_resize;
+    block_count = 0;
+    calls_left = granted;
+    return host;
+}
+
+long counted_blocks(void) {
+    return block_count;
+}
+
 void put_file(const char *path, Text contents) {
     FILE *file = fopen(path, "wb");
     ck_assert_ptr_nonnull(file);

@@ -20,6 +20,11 @@ void fixture_tear_down(void);
 /* The diagnostics of the fixture's job, as the command would print them. */
 const char *diagnostics(void);
 
+/* The real host, but it counts blocks of memory from 0, and refuses one call for memory after
+ * granting `granted` of them. With -1 it refuses none. */
+Host counting_host(long granted);
+long counted_blocks(void);
+
 void put_file(const char *path, Text contents);
 /* NULL if it cannot be read. */
 const char *get_file(const char *path);

@@ -1,8 +1,6 @@
 /* The library entry: records in place of text, and nothing kept from one call to the next. */
 #include "stages.h"
 
-#include <stdlib.h>
-
 static const char *const inputs[] = {
     "team red, blue; option ff; layer a, b; ignore a with b if same team and not ff\n"
     "event hit = a with b; compound c { body d { shape e : a }; ignore * with * }",
@@ -13,32 +11,8 @@ static const char *const inputs[] = {
     "\xFF\xFE{",
 };
 
-static long live_blocks, calls_left;
-
-static void *counting_resize(Host *host, void *block, size_t size) {
-    (void)host;
-    if (size == 0) {
-        live_blocks -= block != NULL;
-        free(block);
-        return NULL;
-    }
-    if (calls_left-- == 0) {
-        return NULL;
-    }
-    live_blocks += block == NULL;
-    return realloc(block, size);
-}
-
-static Host counting_host(void) {
-    Host host = system_host();
-    host.resize = counting_resize;
-    live_blocks = 0;
-    calls_left = -1;
-    return host;
-}
-
 START_TEST(ten_thousand_calls_keep_no_memory) {
-    Host host = counting_host();
+    Host host = counting_host(-1);
     const char *paths[COUNT_OF(inputs)];
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         paths[i] = arena_format(&fixture.arena, "%zu.layers", i);
@@ -48,22 +22,23 @@ START_TEST(ten_thousand_calls_keep_no_memory) {
     for (size_t i = 0; i < 10000; i++) {
         Compilation *compilation =
             compile(&host, (CompileRequest){.path = paths[i % COUNT_OF(inputs)]});
-        wrong += live_blocks == 0 || compilation->result.is_sound != (i % COUNT_OF(inputs) == 0);
+        wrong +=
+            counted_blocks() == 0 || compilation->result.is_sound != (i % COUNT_OF(inputs) == 0);
         compilation_free(compilation);
-        wrong += live_blocks != 0;
+        wrong += counted_blocks() != 0;
     }
     ck_assert_uint_eq(wrong, 0);
 }
 END_TEST
 
 START_TEST(any_failed_allocation_gives_null_and_leaks_nothing) {
-    Host host = counting_host();
-    host.chunk_bytes = 0;
+    Host host = counting_host(-1);
     put_file("game.layers", text_of(inputs[_i]));
     Compilation *compilation = NULL;
     long calls = 0;
-    for (; !compilation && live_blocks == 0; calls++) {
-        calls_left = calls;
+    for (; !compilation && counted_blocks() == 0; calls++) {
+        host = counting_host(calls);
+        host.chunk_bytes = 0;
         compilation = compile(&host, (CompileRequest){.path = "game.layers"});
     }
     ck_assert_ptr_nonnull(compilation);

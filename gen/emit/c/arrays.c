@@ -4,6 +4,7 @@
 #include "emit/c/arrays.h"
 
 #include "base/sizes.h"
+#include "layout/catalogue.h"
 
 enum { MAX_LISTED_CELLS = 128 * 1024, PAGE_BYTES = 2048, BYTES_PER_LINE = 128, LINE_COLUMNS = 96 };
 
@@ -123,6 +124,18 @@ static void write_is_paged(Buffer *out, const void *tables, size_t id) {
     buffer_add_number(out, is_paged(table_at(tables, id)));
 }
 
+/* The same for those that a layerc_rules lists, in its order. One that is absent has no name. */
+
+static void write_listed_name(Buffer *out, const void *tables, size_t item) {
+    TableId id = catalogued_tables[item];
+    buffer_add(out, has_table(tables, id) ? descriptions[id].name : "");
+}
+
+static void write_listed_layout(Buffer *out, const void *tables, size_t item) {
+    const Table *table = table_at(tables, catalogued_tables[item]);
+    buffer_format(out, "%zu, %u, %s", table->row, table->width, is_paged(table) ? "true" : "false");
+}
+
 void bind_arrays(Bindings *bindings, const Tables *tables) {
     for (TableId id = 0; id < TABLE_COUNT; id++) {
         const char *name = descriptions[id].name;
@@ -142,4 +155,7 @@ void bind_arrays(Bindings *bindings, const Tables *tables) {
     bind_writer(bindings, "table.is_paged", write_is_paged, tables);
     bind_writer(bindings, "table.cells", write_cells, tables);
     bind_writer(bindings, "table.pages", write_pages, tables);
+    bind_number(bindings, "listed.count", LAYERC_IMPL_TABLE_COUNT);
+    bind_writer(bindings, "listed.name", write_listed_name, tables);
+    bind_writer(bindings, "listed.layout", write_listed_layout, tables);
 }

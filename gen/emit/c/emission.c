@@ -3,6 +3,7 @@
 
 #include "base/escape.h"
 #include "emit/c/arrays.h"
+#include "emit/c/catalogue.h"
 #include "emit/c/names.h"
 #include "emit/c/records.h"
 #include "host/files.h"
@@ -93,5 +94,6 @@ void emit_header(Buffer *out, const Emission *emission) {
 
 void emit_data(Buffer *out, const Emission *emission) {
     Bindings all = bind_all(out->arena, emission);
+    bind_catalogue(&all, emission->tables, emission->prefix);
     add_template(out, &all, c_data_template);
 }

@@ -40,11 +40,9 @@ static void write_shape_slot(Buffer *out, const void *tables, size_t number) {
 }
 
 static void write_shape(Buffer *out, const void *tables, size_t number) {
-    const Model *model = model_of(tables);
-    const Shape *shape = &model->shapes[index_of(tables, KIND_SHAPE, number)];
-    buffer_format(out, "%d, %u, %s, %s", shape->layer,
-                  (unsigned)model->groups[shape->group].entity.number,
-                  bool_word(shape->flags & FLAG_SENSOR), bool_word(shape->flags & FLAG_FLUID));
+    layerc_impl_shape shape = shape_record(model_of(tables), index_of(tables, KIND_SHAPE, number));
+    buffer_format(out, "%d, %d, %s, %s", shape.layer, shape.group, bool_word(shape.sensor),
+                  bool_word(shape.fluid));
 }
 
 static void write_row_key(Buffer *out, const void *tables, size_t number) {

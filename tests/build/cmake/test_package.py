@@ -8,6 +8,17 @@ from build.cmake.project import files_under, printed
 from support import harness
 from support.harness import ROOT, run
 
+# Exits with the id of a layer. It also has names that the generator uses inside.
+LOADER = """#include <layerc_compiler.h>
+int compile = 1, solve = 1;
+int main(void) {
+    layerc_rules *rules = layerc_compile_text("game", "layer a, b, c", 13, NULL, NULL, 0);
+    int id = layerc_find_layer(rules, "c");
+    layerc_free(rules);
+    return id * compile * solve;
+}
+"""
+
 
 class Package(project.ProjectTest):
     def setUp(self) -> None:
@@ -19,8 +30,35 @@ class Package(project.ProjectTest):
         files = {name for name in files_under(self.prefix) if "/cmake/layerc/" not in name}
         headers = {f"include/{path.name}" for path in (ROOT / "runtime").glob("*.h")}
         self.assertIn("include/layerc.h", headers)
-        self.assertEqual(files, {"bin/layerc", "share/man/man1/layerc.1",
-                                 "share/pkgconfig/layerc.pc", *headers})
+        libraries = {name for name in files if name.startswith("lib")}
+        self.assertEqual({Path(name).name for name in libraries},
+                         {"liblayerc.so", f"liblayerc.so.{self.version}", "layerc-compiler.pc"})
+        self.assertEqual(files - libraries, {"bin/layerc", "share/man/man1/layerc.1",
+                                             "share/pkgconfig/layerc.pc", *headers})
+
+    def test_the_library_shows_only_its_own_names_and_needs_no_other(self) -> None:
+        library = next(self.prefix.rglob("liblayerc.so"))
+        shown = run("nm", "-D", "--defined-only", "--format=just-symbols", library).stdout.split()
+        self.assertCountEqual([name for name in shown if not name.startswith("_")],
+                              ["layerc_compile", "layerc_compile_text", "layerc_free"])
+        self.assertNotRegex(run("objdump", "-p", library).stdout, "NEEDED.*(yaml|jansson)")
+
+    def test_the_library_through_cmake(self) -> None:
+        self.add("main.c", LOADER)
+        self.add_project("add_executable(game main.c)\n"
+                         "target_link_libraries(game PRIVATE layerc::compiler)")
+        self.configure(f"-DCMAKE_C_COMPILER={harness.CC}",
+                       f"-DCMAKE_C_FLAGS={shlex.join(harness.CFLAGS)}")
+        self.build()
+        run(self.program("game"), status=2)
+
+    def test_the_library_through_pkg_config(self) -> None:
+        harness.require("pkg-config")
+        self.env["PKG_CONFIG_PATH"] = str(next(self.prefix.rglob("layerc-compiler.pc")).parent)
+        flags = run("pkg-config", "--cflags", "--libs", "layerc-compiler", env=self.env).stdout
+        run(harness.CC, *harness.CFLAGS, self.write("main.c", LOADER), *shlex.split(flags), "-o",
+            self.folder / "game")
+        run(self.folder / "game", status=2)
 
     def test_it_names_no_path_and_no_other_library(self) -> None:
         for name in files_under(self.prefix):

@@ -1,0 +1,25 @@
+/* A Host for reading, which shows text from memory in place of some files: an editor's unsaved
+ * buffers, or rules that a game holds. Any other file comes from the host below. */
+#ifndef HOST_OVERLAY_H
+#define HOST_OVERLAY_H
+
+#include "base/host.h"
+#include "base/text.h"
+
+typedef struct {
+    const char *path; /* if a file is there, any other path to it gets the text too */
+    Text contents;
+} OverlayFile;
+
+typedef struct {
+    Host host; /* the one to use, for as long as the overlay does not move */
+    Host below;
+    const OverlayFile *files;
+    size_t file_count;
+    Text unread; /* of the one that is open */
+} Overlay;
+
+/* The files are not copied. The host below must not depend on its own address. */
+Overlay overlay_new(Host below, const OverlayFile *files, size_t file_count);
+
+#endif
