@@ -1,2 +1,3 @@
 layerc_add_python_test(cases test_cases.py)
 layerc_add_python_test(cases_real_matrices test_real_matrices.py)
+layerc_add_python_test(cases_precedence test_precedence.py)

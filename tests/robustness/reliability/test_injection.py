@@ -43,6 +43,7 @@ class Injection(harness.TestCase):
         self.assertEqual(int(harness.run(program).stdout), len(NASTY) ** 2 + len(NASTY))
         header = (self.folder / "game.h").read_bytes().decode("utf-8")
         self.assertIn("水 🌊", header)
+        self.assertNotRegex(header, r"ends in a backslash \\\s*\n")
         self.assertEqual([line for line in header.split("\n")
                           if not line.replace("\t", " ").isprintable()], [])
 
