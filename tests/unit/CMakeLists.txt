@@ -3,5 +3,5 @@ foreach(suite base outputs text lexer parser includes model rectangles solver ta
     layerc_add_check_suite(unit_${suite} ${suite}_test.c)
 endforeach()
 
-layerc_add_python_test(generated_code test_generated_code.py)
-layerc_add_python_test(lexer_copy test_lexer_copy.py)
+layerc_add_python_test(unit_generated_code test_generated_code.py)
+layerc_add_python_test(unit_lexer_copy test_lexer_copy.py)
