@@ -27,7 +27,7 @@ static Range findings_for(LayerPairs *pairs, PairHistory history) {
     Arena *arena = pairs->diff->arena;
     Text key = {(const char *)&history, sizeof history};
     uint32_t known = map_find(&pairs->histories, 0, key);
-    if (known != NOT_FOUND) {
+    if (known < pairs->runs.count) {
         return pairs->runs.items[known];
     }
     Range run = {.first = (uint32_t)pairs->findings.count};
