@@ -1,1 +1,1 @@
-target_sources(layerc_core PRIVATE advice.c explain.c failed_expect.c pair.c reasons.c)
+target_sources(layerc_core PRIVATE advice.c explain.c failed_expect.c outline.c reasons.c)

@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_EXPLAIN_H
 #define EXPLAIN_EXPLAIN_H
 
-#include "explain/pair.h"
+#include "explain/outline.h"
 
 void write_explanation(Buffer *out, const Solution *solution, Pair pair, bool colour);
 

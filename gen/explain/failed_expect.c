@@ -1,6 +1,6 @@
 #include "explain/failed_expect.h"
 
-#include "explain/pair.h"
+#include "explain/outline.h"
 
 static void report_step(Job *job, const char *lead, Step step) {
     const char *colon = step.line ? ": " : "";

@@ -2,7 +2,7 @@
 #ifndef REPORT_RULINGS_H
 #define REPORT_RULINGS_H
 
-#include "report/book.h"
+#include "report/pools.h"
 
 /* For each layer, the number of its row of rulings, which has a column for each layer number. */
 const uint32_t *keep_rulings(Book *book);

@@ -1,5 +1,5 @@
 layerc_add_python_test(report test_report.py)
-layerc_add_python_test(report_browser FULL test_browser.py)
+layerc_add_python_test(report_browser FULL in_browser.py)
 
 add_custom_target(bench_report
     COMMAND ${CMAKE_COMMAND} -E env LAYERC=$<TARGET_FILE:layerc>

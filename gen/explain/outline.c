@@ -1,5 +1,5 @@
 /* report/answers.js strings the same passages together, in the same order. */
-#include "explain/pair.h"
+#include "explain/outline.h"
 
 #include "base/template.h"
 

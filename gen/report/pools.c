@@ -1,4 +1,4 @@
-#include "report/book.h"
+#include "report/pools.h"
 
 #include "base/escape.h"
 #include "host/files.h"
