@@ -15,14 +15,14 @@ export default [
             "prefer-const": "error",
         },
     },
-    { ignores: ["gen/report/*.js"], languageOptions: { globals: globals.node } },
+    { ignores: ["gen/report/page/*.js"], languageOptions: { globals: globals.node } },
     {
-        files: ["gen/report/*.js", "tests/commands/report/*.mjs"],
+        files: ["gen/report/page/*.js", "tests/commands/report/*.mjs"],
         languageOptions: { globals: globals.browser },
     },
     {
         // Users' text must never be parsed as markup.
-        files: ["gen/report/*.js"],
+        files: ["gen/report/page/*.js"],
         rules: {
             "no-restricted-properties": ["error", ...["innerHTML", "outerHTML",
                 "insertAdjacentHTML", "write"].map((property) => ({ property }))],

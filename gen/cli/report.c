@@ -1,3 +1,4 @@
+/* `layerc report`: writes the page to the file that was named. */
 #include "cli/command.h"
 
 #include "host/outputs.h"

@@ -1,1 +1,2 @@
-target_sources(layerc_core PRIVATE advice.c explain.c failed_expect.c outline.c reasons.c)
+target_sources(layerc_core PRIVATE advice.c explain.c failed_expect.c findings.c joints.c outline.c
+               reasons.c ruling.c situations.c steps.c)

@@ -1,8 +1,10 @@
+/* Sets out an explanation, or what one thing interacts with, as text for a terminal. */
 #include "explain/explain.h"
 
 #include "base/terminal.h"
 #include "base/unicode.h"
 #include "diagnostics/excerpt.h"
+#include "explain/outline.h"
 
 enum { LIST_COLUMNS = 80, LIST_INDENT = 13 };
 
@@ -36,7 +38,7 @@ static void add_indented(Buffer *out, const char *lines) {
 
 static const char *quote_of(const Printer *printer, Step step) {
     const Sources *sources = printer->solution->model->sources;
-    if (!step.is_cell) {
+    if (!step.matrix) {
         return quote_source(printer->out->arena, sources, step.at);
     }
     Buffer excerpt = {.arena = printer->out->arena};
@@ -44,7 +46,7 @@ static const char *quote_of(const Printer *printer, Step step) {
     return buffer_string(&excerpt);
 }
 
-static void add_step(const Printer *printer, Step step) {
+static void print_step(const Printer *printer, Step step) {
     Buffer *out = printer->out;
     if (step.at.start != 0) {
         Place place = span_place(printer->solution->model->sources, step.at);
@@ -57,42 +59,50 @@ static void add_step(const Printer *printer, Step step) {
     add_indented(out, step.line ? step.line : "");
 }
 
-static void add_story(const Printer *printer, Story story) {
-    for (size_t i = 0; i < story.steps.count; i++) {
-        add_step(printer, story.steps.items[i]);
+static void print_section(const Printer *printer, const Findings *found, Section section) {
+    StepList steps = section_steps(printer->out->arena, found, section);
+    bool is_others = section == SECTION_OTHERS;
+    buffer_add(printer->out, is_others && steps.list.count > 0 ? "\nOther answers:\n" : "");
+    for (size_t i = 0; i < steps.list.count; i++) {
+        buffer_add(printer->out, is_others ? "  " : "");
+        print_step(printer, steps.list.items[i]);
     }
 }
 
-void write_explanation(Buffer *out, const Solution *solution, Pair pair, bool colour) {
+void write_explanation(Buffer *out, const Solution *solution, Question question, bool colour) {
     const Model *model = solution->model;
     Printer printer = {out, solution, colour};
-    const char *instances = instance_remark(model, pair);
-    buffer_format(out, "%s with %s%s%s: ", subject_name(model, pair.of_shapes, pair.a),
-                  subject_name(model, pair.of_shapes, pair.b), instances ? ", " : "",
-                  instances ? instances : "");
-    add_outcome(&printer, pair_outcome(solution, pair));
+    Findings found = investigate(out->arena, solution, question);
+    const char *instances = instance_remark(&found);
+    const char *situation = situation_text(out->arena, model, found.situation);
+    buffer_format(out, "%s %s %s%s%s%s%s: ", subject_entity(model, question.a)->name,
+                  link_word(question.one_way), subject_entity(model, question.b)->name,
+                  instances ? ", " : "", instances ? instances : "",
+                  instances && situation[0] ? "," : "", situation);
+    add_outcome(&printer, found.answer);
     buffer_add(out, "\n\n");
-    add_story(&printer, reasons_for(out->arena, solution, pair));
-
-    layerc_interaction wanted = likely_wish(solution, pair);
-    buffer_add(out, "\nTo make it ");
-    add_outcome(&printer, wanted);
-    buffer_add(out, ":\n");
-    add_story(&printer, edits_for(out->arena, solution, pair, wanted));
+    for (Section section = 0; section < SECTIONS; section++) {
+        if (section == SECTION_EDITS) {
+            buffer_add(out, "\nTo make it ");
+            add_outcome(&printer, found.wanted);
+            buffer_add(out, ":\n");
+        }
+        print_section(&printer, &found, section);
+    }
 }
 
-/* Returns how many of `others` have this outcome with `pair.a`. */
-static size_t list_outcome(const Printer *printer, Pair pair, const Word *others, size_t words,
-                           layerc_interaction outcome) {
+/* Returns how many of `others` have this outcome with `question.a`. */
+static size_t list_outcome(const Printer *printer, Question question, const Word *others,
+                           size_t words, layerc_interaction outcome) {
     Buffer *out = printer->out;
     size_t count = 0;
     size_t column = LIST_INDENT;
     FOR_EACH_BIT (other, others, words) {
-        pair.b = other;
-        if (pair_outcome(printer->solution, pair) != outcome) {
+        question.b = (Subject){question.a.is_shape, other};
+        if (answer(printer->solution, question) != outcome) {
             continue;
         }
-        const char *name = subject_name(printer->solution->model, pair.of_shapes, other);
+        const char *name = subject_entity(printer->solution->model, question.b)->name;
         if (count++ == 0) {
             buffer_add(out, "  ");
             add_outcome(printer, outcome);
@@ -110,44 +120,45 @@ static size_t list_outcome(const Printer *printer, Pair pair, const Word *others
     return count;
 }
 
-static void list_partners(const Printer *printer, Pair pair, const Word *others, size_t words) {
+/* `others` are of the kind of `question.a`, and `whom` says what they are. */
+static void list_partners(const Printer *printer, Question question, const Word *others,
+                          size_t words, const char *whom) {
+    const Model *model = printer->solution->model;
+    buffer_format(printer->out, "%s, %s %s%s:\n", subject_entity(model, question.a)->name,
+                  question.one_way ? "responding to" : "with", whom,
+                  condition_text(printer->out->arena, model, question.condition));
     size_t left = bits_count(others, words);
     for (layerc_interaction outcome = LAYERC_COLLISION; outcome <= LAYERC_SENSOR; outcome++) {
-        left -= list_outcome(printer, pair, others, words, outcome);
+        left -= list_outcome(printer, question, others, words, outcome);
     }
     if (left > 0) {
         buffer_format(printer->out, "  none       (%zu %s%s)\n", left,
-                      pair.of_shapes ? "shape" : "layer", left == 1 ? "" : "s");
+                      question.a.is_shape ? "shape" : "layer", left == 1 ? "" : "s");
     }
 }
 
-static void list_shape_partners(const Printer *printer, Pair pair) {
+static void list_shape_partners(const Printer *printer, Question question) {
     const Model *model = printer->solution->model;
-    const Shape *shape = &model->shapes[pair.a];
     size_t words = words_for(model->shape_count);
     Word *others = bits_new(printer->out->arena, words);
-    Range siblings = model->prefabs[shape->prefab].shapes;
-    if (!pair.apart && range_size(siblings) > 1) {
+    Range siblings = model->prefabs[model->shapes[question.a.id].prefab].shapes;
+    if (!question.apart && range_size(siblings) > 1) {
         bits_add_range(others, siblings.first, siblings.end);
-        bits_remove(others, pair.a);
-        buffer_format(printer->out, "%s, with the shapes of its own instance:\n",
-                      shape->entity.name);
-        list_partners(printer, pair, others, words);
+        bits_remove(others, question.a.id);
+        list_partners(printer, question, others, words, "the shapes of its own instance");
         buffer_add_char(printer->out, '\n');
     }
-    pair.apart = true;
+    question.apart = true;
     bits_add_range(others, 1, model->shape_count);
-    buffer_format(printer->out, "%s, with the shapes of other instances:\n", shape->entity.name);
-    list_partners(printer, pair, others, words);
+    list_partners(printer, question, others, words, "the shapes of other instances");
 }
 
-void write_partners(Buffer *out, const Solution *solution, Pair pair, bool colour) {
+void write_partners(Buffer *out, const Solution *solution, Question question, bool colour) {
     const Model *model = solution->model;
     Printer printer = {out, solution, colour};
-    if (pair.of_shapes) {
-        list_shape_partners(&printer, pair);
-        return;
+    if (question.a.is_shape) {
+        list_shape_partners(&printer, question);
+    } else {
+        list_partners(&printer, question, model->used_layers, model->layer_words, "each layer");
     }
-    buffer_format(out, "%s, with each layer:\n", model->layers[pair.a].entity.name);
-    list_partners(&printer, pair, model->used_layers, model->layer_words);
 }

@@ -2,11 +2,11 @@
 #ifndef EXPLAIN_EXPLAIN_H
 #define EXPLAIN_EXPLAIN_H
 
-#include "explain/outline.h"
+#include "solve/question.h"
 
-void write_explanation(Buffer *out, const Solution *solution, Pair pair, bool colour);
+void write_explanation(Buffer *out, const Solution *solution, Question question, bool colour);
 
-/* Lists what `pair.a` interacts with. */
-void write_partners(Buffer *out, const Solution *solution, Pair pair, bool colour);
+/* Lists what `question.a` interacts with. */
+void write_partners(Buffer *out, const Solution *solution, Question question, bool colour);
 
 #endif

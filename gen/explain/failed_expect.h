@@ -4,6 +4,6 @@
 
 #include "solve/expectations.h"
 
-void report_failed_expect(Job *job, const Solution *solution, Counterexample found);
+void report_failed_expect(Job *job, const Solution *solution, Counterexample failure);
 
 #endif

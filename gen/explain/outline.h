@@ -1,27 +1,40 @@
-/* Why two layers or two shapes have their outcome, and what would change it. */
-#ifndef EXPLAIN_PAIR_H
-#define EXPLAIN_PAIR_H
+/* The order of an explanation, as a table. `layerc explain` and a failed `expect` follow it through
+ * section_steps, and the report hands the table itself to its page. */
+#ifndef EXPLAIN_OUTLINE_H
+#define EXPLAIN_OUTLINE_H
 
-#include "explain/reasons.h"
+#include "explain/findings.h"
+
+typedef enum { SECTION_REASONS, SECTION_EVENT, SECTION_OTHERS, SECTION_EDITS, SECTIONS } Section;
+
+/* What the choice of passages depends on. */
+typedef enum {
+    FACT_SAME_BODY,
+    FACT_JOINED,      /* their compound has an `ignore` for their bodies */
+    FACT_GROUPED,     /* they are shapes, and one at least has a group */
+    FACT_IGNORED,     /* their MRCA has `ignore` */
+    FACT_BY_TEAMS,    /* see Findings */
+    FACT_WANTS_JOINT, /* they are in one instance, and none is wanted */
+    FACT_RULES_AGREE, /* their layers give what is wanted */
+    FACTS
+} Fact;
 
 typedef struct {
-    bool of_shapes;
-    bool apart; /* a shape and itself, and shapes of two prefabs, are apart whatever this says */
-    size_t a, b;
-} Pair;
+    Section section;
+    const char *passage; /* its name on the page */
+    void (*tell)(StepList *steps, const Findings *found);
+    unsigned when;   /* a bit for each fact that must hold... */
+    unsigned unless; /* ...and for each that must not */
+} OutlineEntry;
 
-const char *subject_name(const Model *model, bool is_shape, size_t id);
+/* It ends with an entry that has no passage. */
+const OutlineEntry *explanation_outline(void);
 
-/* "in one instance" or "in two instances"; NULL unless they are shapes of one prefab. */
-const char *instance_remark(const Model *model, Pair pair);
+/* Their names on the page. */
+const char *section_name(Section section);
+const char *fact_name(Fact fact);
 
-layerc_interaction pair_outcome(const Solution *solution, Pair pair);
-
-/* What someone who asks about the pair most likely wanted in place of its outcome. */
-layerc_interaction likely_wish(const Solution *solution, Pair pair);
-
-/* These two have every name filled in. `wanted` is not the pair's outcome. */
-Story reasons_for(Arena *arena, const Solution *solution, Pair pair);
-Story edits_for(Arena *arena, const Solution *solution, Pair pair, layerc_interaction wanted);
+/* With every name filled in. */
+StepList section_steps(Arena *arena, const Findings *found, Section section);
 
 #endif

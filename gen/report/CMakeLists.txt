@@ -1,18 +1,10 @@
 # Each script comes after those that it imports.
-set(scripts data.js answers.js dom.js search.js panel.js matrix.js graph.js prefabs.js masks.js
-            main.js)
+set(scripts data.js address.js situation.js answers.js dom.js titles.js search.js panel.js
+            explanation.js partners.js controls.js grid.js matrix.js pairs.js events.js graph.js
+            prefabs.js masks.js main.js)
 list(TRANSFORM scripts PREPEND page/)
-set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
+layerc_embed(report_scripts ${scripts})
+layerc_embed(report_style page/page.css)
+layerc_embed(report_html page/page.html)
 
-add_custom_command(OUTPUT ${embedded}
-    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${embedded} -P embed.cmake -- ${scripts}
-    DEPENDS embed.cmake page/page.html page/page.css ${scripts}
-    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-    COMMENT "Embedding the report's page"
-    VERBATIM)
-
-# A custom command serves only the targets of its own folder, and layerc_core is not one.
-add_custom_target(layerc_report_page DEPENDS ${embedded})
-add_dependencies(layerc_core layerc_report_page)
-set_source_files_properties(${embedded} TARGET_DIRECTORY layerc_core PROPERTIES GENERATED TRUE)
-target_sources(layerc_core PRIVATE pools.c data.c page.c rulings.c ${embedded})
+target_sources(layerc_core PRIVATE data.c groups.c page.c parts.c pools.c records.c rulings.c)

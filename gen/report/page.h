@@ -4,8 +4,6 @@
 
 #include "solve/solution.h"
 
-enum { MAX_REPORT_BYTES = 64 * 1024 * 1024 };
-
 /* Returns false after an error, if the rules are too much for one page. */
 bool write_report(Job *job, Buffer *out, const Solution *solution);
 

@@ -1,54 +1,64 @@
-/* The passages of a report, each stored once, and the bounds on what a report may cost. */
-#ifndef REPORT_BOOK_H
-#define REPORT_BOOK_H
+/* The texts, passages and rows of a report, each stored once however many pairs share it, and the
+ * bounds on what a report may cost. */
+#ifndef REPORT_POOLS_H
+#define REPORT_POOLS_H
 
-#include "explain/reasons.h"
+#include "base/json_writer.h"
+#include "explain/steps.h"
 
-/* A JSON array whose items all differ. */
+/* A step, such as reading one name of a rule, takes a few nanoseconds. */
+enum { MAX_REPORT_BYTES = 64 * 1024 * 1024, MAX_REPORT_STEPS = 1000 * 1000 * 1000 };
+
+typedef enum {
+    POOL_TEXTS,
+    POOL_PLACES,
+    POOL_PASSAGES,
+    POOL_ROWS,
+    POOL_VERDICTS,
+    POOL_RULINGS,
+    POOLS
+} PoolKind;
+
 typedef struct {
-    Map numbers;
-    Buffer json;
+    Map numbers; /* its keys are the JSON of the items, in order */
+    Buffer item; /* the next one, while it is being written */
 } Pool;
-
-typedef enum { POOL_TEXTS, POOL_PLACES, POOL_PASSAGES, POOL_ROWS, POOL_RULINGS, POOLS } PoolKind;
 
 typedef struct {
     Arena *arena;
     const Solution *solution;
     const Model *model;
     Buffer *out;
-    Story story; /* the passage that is being told */
+    StepList steps; /* of the passage that is being told */
     Pool pools[POOLS];
-    Buffer items[POOLS]; /* the next of each, while it is being written */
-    uint64_t work;       /* in rough steps of a few nanoseconds */
-} Book;
+    size_t bytes; /* in all pools */
+    uint64_t work;
+    const char *cause; /* what the part that is being written grows with */
+} Pools;
 
-Book book_start(Buffer *out, const Solution *solution);
+/* Item 0 of each pool is empty. The report's JSON is to go to `out`. */
+Pools *pools_new(Buffer *out, const Solution *solution);
 
 /* Once this is false the report is given up, so loops may stop wherever they are. */
-bool book_has_room(const Book *book);
+bool report_has_room(const Pools *pools);
 
-/* The number of `items[kind]` in its pool. The item is then empty again. */
-uint32_t keep_item(Book *book, PoolKind kind);
+/* Says what the next part grows with, for the error if the report is given up in it. */
+void expect_growth(Pools *pools, const char *cause);
+
+/* An item is an array. Keeping it ends it, and gives its number in the pool. */
+JsonWriter start_pool_item(Pools *pools, PoolKind kind);
+uint32_t keep_pool_item(Pools *pools, PoolKind kind, JsonWriter *item);
 
 /* The number of the passage told since the last call; 0 if it has no steps. */
-uint32_t keep_passage(Book *book);
+uint32_t keep_passage(Pools *pools);
 
 /* The number of a row. It is stored with -N for N more copies of the value before. */
-uint32_t keep_row(Book *book, const uint32_t *values, size_t count);
+uint32_t keep_row(Pools *pools, const uint32_t *values, size_t count);
 
 /* Adds a field for each pool. */
-void add_pools(Book *book);
+void put_pools(JsonWriter *root, const Pools *pools);
 
 /* A path as seen from the rule file's folder, so that it is the same on every machine. */
 const char *portable_path(const Model *model, const char *path);
-
-/* Each adds a field to the object that `out` ends in; one that is 0 or NULL is left out. */
-void put_key(Buffer *out, const char *key);
-void put_number(Buffer *out, const char *key, size_t value);
-void put_text(Buffer *out, const char *key, const char *text);
-
-/* Adds a comma, unless `out` ends where an array or an object begins. */
-void put_comma(Buffer *out);
 
 #endif

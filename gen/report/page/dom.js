@@ -75,11 +75,6 @@ export function chip(text, style = "") {
     return html("span", { class: `chip ${style}` }, [text]);
 }
 
-/** @param {string} text */
-export function notice(text) {
-    return html("p", { class: "notice" }, [text]);
-}
-
 /**
  * Fills `parent` a page at a time, so that a huge list costs no more than a short one.
  * @template Item

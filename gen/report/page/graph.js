@@ -1,9 +1,12 @@
-// The groups, drawn with parents to the left of their children.
-import { data, titleOf } from "./data.js";
+// The Groups tab: groups and teams, drawn with parents to the left of their children.
+import { go, goSearching, state } from "./address.js";
+import { SHAPES, data, titleOf } from "./data.js";
 import { button, chip, html, paged, svg } from "./dom.js";
-import { documentation, fillPanel, showHint } from "./panel.js";
+import { documentation, showAnswer, showHint } from "./panel.js";
+import { allWords, matching } from "./search.js";
+import { shortener } from "./titles.js";
 
-const NODE = { width: 184, height: 44, stepX: 240, stepY: 60, margin: 24, letters: 21 };
+const NODE = { width: 184, height: 44, stepX: 240, stepY: 60, margin: 24 };
 
 /** Each group hangs from its deepest parent, in the middle row of those that hang from it. */
 function layOutGroups() {
@@ -45,25 +48,20 @@ function linkPath(child, parent) {
     return `M${child.x} ${child.y + NODE.height / 2} ${route} m6 -4 l-6 4 l6 4`;
 }
 
-/** @param {string} title */
-function shortened(title) {
-    let width = 0;
-    const kept = [...title].filter((letter) =>
-        (width += letter > "\u2e7f" ? 2 : 1) <= NODE.letters).join("");
-    return kept === title ? title : `${kept}…`;
-}
-
 /** @param {import("./data.js").Group} group */
 function traitsOf(group) {
-    return [group.ignore ? "ignore" : "", group.local ? "local" : ""].filter(Boolean);
+    const isTeam = data.groups[group.team ?? 0] === group;
+    return [isTeam ? "team" : "", group.ignore ? "ignore" : "", group.local ? "local" : ""]
+        .filter(Boolean);
 }
 
 /**
  * @param {number} id
+ * @param {string} title
  * @param {Point} spot
  * @param {number} shapeCount
  */
-function groupNode(id, spot, shapeCount) {
+function groupNode(id, title, spot, shapeCount) {
     const group = data.groups[id];
     const traits = traitsOf(group);
     const facts = [...traits, `${shapeCount} shape${shapeCount === 1 ? "" : "s"}`];
@@ -76,22 +74,22 @@ function groupNode(id, spot, shapeCount) {
     }, [
         svg("title", {}, [group.name]),
         svg("rect", { width: NODE.width, height: NODE.height, rx: 8 }),
-        svg("text", { x: 12, y: 19, class: "name" }, [shortened(titleOf(group))]),
+        svg("text", { x: 12, y: 19, class: "name" }, [title]),
         svg("text", { x: 12, y: 35, class: "facts" }, [facts.join(" · ")]),
     ]);
 }
 
 /**
  * @param {number} id
- * @param {import("./data.js").Shape[]} shapes
- * @param {import("./search.js").Context["go"]} go
+ * @param {import("./data.js").Subject[]} shapes
  */
-function showGroup(id, shapes, go) {
+function showGroup(id, shapes) {
     const group = data.groups[id];
     const parents = group.parents.map((parent) => chip(data.groups[parent].name));
-    fillPanel([
+    showAnswer([
         html("h2", {}, [titleOf(group)]),
         html("p", { class: "chips" }, [html("code", {}, [group.name]),
+            chip(`number ${group.number}`),
             ...traitsOf(group).map((trait) => chip(trait, trait))]),
         documentation(group),
         html("p", { class: "hint" }, [group.ignore
@@ -101,7 +99,7 @@ function showGroup(id, shapes, go) {
         html("p", { class: "chips" }, parents),
         html("h3", {}, [`Shapes (${shapes.length})`]),
         ...paged(html("p", { class: "chips" }), shapes, (shape) =>
-            button("chip", [shape.name], () => go("Shapes", `"${shape.name}"`))),
+            button("chip", [shape.name], () => goSearching("Shapes", `"${shape.name}"`))),
     ]);
 }
 
@@ -120,38 +118,56 @@ function traceAncestors(picture, id) {
     }
 }
 
-/** @param {import("./search.js").Context} context */
-export function showGraph({ view, search, go }) {
+/**
+ * @param {import("./data.js").Subject[][]} members
+ * @param {Set<import("./data.js").Group>} found
+ */
+function drawGroups(members, found) {
     const spots = layOutGroups();
-    /** @type {import("./data.js").Shape[][]} */
-    const members = data.groups.map(() => []);
-    data.shapes.forEach((shape) => members[shape.group ?? 0].push(shape));
+    const shorten = shortener(data.groups.map(titleOf), NODE.width - 24);
     const links = data.parentsFirst.flatMap((id) => data.groups[id].parents.map((parent) =>
         svg("path", { class: "link", d: linkPath(spots[id], spots[parent]), "data-group": id })));
     const nodes = data.parentsFirst.map((id) => {
-        const node = groupNode(id, spots[id], members[id].length);
-        node.classList.toggle("dimmed", !search.either(data.groups[id]));
-        node.addEventListener("focus", () => {
-            traceAncestors(picture, id);
-            showGroup(id, members[id], go);
-        });
+        const group = data.groups[id];
+        const node = groupNode(id, shorten(titleOf(group)), spots[id], members[id].length);
+        node.classList.toggle("dimmed", !found.has(group));
+        node.addEventListener("focus", () => go({ a: group.name }, "groups"));
+        node.addEventListener("click", () => go({ a: group.name }, "groups"));
         return node;
     });
-    const picture = svg("svg", {
-        width: Math.max(...spots.map((spot) => spot.x)) + NODE.width + NODE.margin,
-        height: spots[0].rows * NODE.stepY + 2 * NODE.margin,
-    }, [svg("g", {}, links), svg("g", {}, nodes)]);
-    view.append(html("div", { class: "toolbar" }, [
+    const width = Math.max(...spots.map((spot) => spot.x)) + NODE.width + NODE.margin;
+    const height = spots[0].rows * NODE.stepY + 2 * NODE.margin;
+    return svg("svg", { width, height, viewBox: `0 0 ${width} ${height}` },
+        [svg("g", {}, links), svg("g", {}, nodes)]);
+}
+
+/**
+ * @param {import("./search.js").Search} search
+ * @returns {import("./search.js").View}
+ */
+export function groupsView(search) {
+    /** @type {import("./data.js").Subject[][]} */
+    const members = data.groups.map(() => []);
+    SHAPES.forEach((shape) => members[shape.group ?? 0].push(shape));
+    const picture = drawGroups(members, new Set(matching(allWords(search), data.groups)));
+    const legend = html("div", { class: "toolbar" }, [
         html("span", {}, [chip("ignore", "ignore"), "members pass through each other"]),
         html("span", {}, [chip("local", "local"), "one for each instance"]),
-    ]), html("div", { class: "graph" }, [picture]));
-    showHint("Groups", [
-        "Arrows point to parents. Of all the groups above two shapes, only the most recent " +
-            "common ancestor's flag counts.",
-        "Click a group for its ancestors and shapes.",
     ]);
-    if (!search.isEmpty) {
-        const firstFound = picture.querySelector(".node:not(.dimmed)");
-        firstFound?.scrollIntoView({ block: "center", inline: "center" });
-    }
+    const update = () => {
+        const id = Math.max(0, data.groups.findIndex((group) => group.name === state.a));
+        traceAncestors(picture, id);
+        if (id > 0) {
+            showGroup(id, members[id]);
+        } else {
+            showHint("Groups", [
+                "Arrows point to parents. Of all the groups above two shapes, only the most " +
+                    "recent common ancestor's flag counts.",
+                "Click a group for its ancestors and shapes.",
+            ]);
+        }
+        picture.querySelector(id > 0 ? `.node[data-group="${id}"]` : ".node:not(.dimmed)")
+            ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    };
+    return { content: [legend, html("div", { class: "graph" }, [picture])], update };
 }

@@ -1,61 +1,129 @@
-// The tabs and the search box.
-import { data, idsOf } from "./data.js";
-import { button, byId, html, notice } from "./dom.js";
-import { showGraph } from "./graph.js";
-import { showMasks } from "./masks.js";
-import { showMatrix } from "./matrix.js";
-import { fillPanel } from "./panel.js";
-import { showPrefabs } from "./prefabs.js";
-import { parseSearch } from "./search.js";
+// The frame of the page: the tabs, the search box and the keys. It shows whatever the address says.
+import { followAddress, go, goSearching, state } from "./address.js";
+import { LAYERS, SHAPES, data } from "./data.js";
+import { button, byId, html } from "./dom.js";
+import { eventsView } from "./events.js";
+import { groupsView } from "./graph.js";
+import { masksView } from "./masks.js";
+import { pairsView } from "./pairs.js";
+import { closeAnswer, hidePanel } from "./panel.js";
+import { prefabsView } from "./prefabs.js";
+import { allWords, matches, parseSearch } from "./search.js";
 
-/** @typedef {{count?: number, show: (context: import("./search.js").Context) => void}} Tab */
+/** @typedef {import("./search.js").Search} Search */
+/** @typedef {import("./search.js").View} View */
+/**
+ * @typedef {object} Tab
+ * @property {string} name
+ * @property {string} noun for what it can find
+ * @property {import("./data.js").Named[]} things that it can find
+ * @property {number} [count]
+ * @property {(search: Search) => View} build
+ */
 
-/** @type {Record<string, Tab>} */
-const TABS = {
-    Layers: { count: idsOf(data.layers).length, show: (context) => showMatrix(context, false) },
-    Shapes: { count: data.shapes.length - 1, show: (context) => showMatrix(context, true) },
-    Groups: { count: data.groups.length - 1, show: showGraph },
-    Prefabs: { count: data.prefabs.length - 1, show: showPrefabs },
-    Masks: { show: showMasks },
-};
+/** @type {Tab[]} */
+const TABS = [
+    { name: "Layers", noun: "layer", things: LAYERS, count: LAYERS.length,
+        build: (search) => pairsView(search, LAYERS) },
+    { name: "Shapes", noun: "shape", things: SHAPES, count: SHAPES.length,
+        build: (search) => pairsView(search, SHAPES) },
+    { name: "Groups", noun: "group", things: data.groups.slice(1), count: data.groups.length - 1,
+        build: groupsView },
+    { name: "Prefabs", noun: "part", things: [...data.parts, ...SHAPES],
+        count: data.prefabs.length - 1, build: prefabsView },
+    { name: "Events", noun: "event", things: data.events.slice(1), count: data.events.length - 1,
+        build: eventsView },
+    { name: "Masks", noun: "layer or set", things: [...LAYERS, ...data.sets], build: masksView },
+];
+
+/** Only a label can hold a space. */
+const LABELLED = TABS.flatMap((tab) => tab.things).filter((thing) => thing.label);
 
 const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
-let currentTab = "Layers";
+/** @type {View} */
+let view = { content: [] };
+let builtFor = "";
 
 /**
- * @param {string} tab
- * @param {string} searched
+ * Names each word that finds nothing here, and points to the first tab where it does.
+ * @param {Tab} tab
+ * @param {Search} search
  */
-function go(tab, searched) {
-    const view = byId("view");
-    currentTab = tab;
-    searchBox.value = searched;
+function notesOnSearch(tab, search) {
+    const finds = (/** @type {Tab} */ { things }, /** @type {string} */ word) =>
+        things.some((thing) => matches(word, thing));
+    const isLayerForShapes = (/** @type {string} */ word) => tab.things === SHAPES &&
+        finds(TABS[0], word) && [search.left, search.right].some((side) =>
+        side.includes(word) && search.right.length > 0 && !side.some((w) => finds(tab, w)));
+    const unknown = allWords(search).filter((word) => !finds(tab, word) && !isLayerForShapes(word));
+    return [...new Set(unknown)].map((word) => {
+        const other = TABS.find((candidate) => finds(candidate, word));
+        return html("p", { class: "warning", role: "status" }, [
+            `No ${tab.noun} matches “${word}”.`,
+            other ? button("link", [`Show it in ${other.name} →`],
+                () => goSearching(other.name, state.search)) : "",
+        ]);
+    });
+}
+
+/** @param {Tab} tab */
+function buildView(tab) {
     for (const tabButton of byId("tabs").children) {
-        tabButton.setAttribute("aria-current", String(tabButton.id === tab));
+        tabButton.setAttribute("aria-current", String(tabButton.id === tab.name));
     }
-    view.replaceChildren();
-    fillPanel([]);
-    if (TABS[tab].count === 0) {
-        view.append(notice(`These rules declare no ${tab.toLowerCase()}.`));
-    } else {
-        TABS[tab].show({ view, search: parseSearch(searched), go });
+    if (searchBox.value !== state.search) {
+        searchBox.value = state.search;
     }
+    hidePanel();
+    const search = parseSearch(state.search, LABELLED);
+    const nothing = html("p", { class: "notice" },
+        [`These rules declare no ${tab.name.toLowerCase()}.`]);
+    view = tab.count === 0 ? { content: [nothing] } : tab.build(search);
+    byId("view").replaceChildren(...notesOnSearch(tab, search), ...view.content);
+}
+
+function showCurrentTab() {
+    const tab = TABS.find(({ name }) => name === state.tab) ?? TABS[0];
+    if (builtFor !== `${tab.name} ${state.search}`) {
+        builtFor = `${tab.name} ${state.search}`;
+        buildView(tab);
+    }
+    view.update?.();
+}
+
+/**
+ * The view gets the keys wherever the focus is, but for those that the focused thing needs.
+ * @param {KeyboardEvent} event
+ */
+function handleKey({ key, target, altKey, ctrlKey, metaKey }) {
+    const isTyping = target === searchBox;
+    const isInUse = target instanceof Element && target.closest("select, #panel");
+    if (altKey || ctrlKey || metaKey || (isTyping && !/(Up|Down)$/.test(key))) {
+        return false;
+    }
+    if (key === "/") {
+        searchBox.focus();
+        return true;
+    }
+    if (key === "Escape") {
+        closeAnswer();
+    }
+    return !isInUse && view.press?.(key);
 }
 
 document.title = `${data.file}: collision rules`;
 byId("file").textContent = data.file;
 byId("fingerprint").textContent = `fingerprint ${data.fingerprint}`;
-for (const [tab, { count }] of Object.entries(TABS)) {
+for (const { name, count } of TABS.filter((tab) => tab.name !== "Events" || tab.count)) {
     const tally = count === undefined ? "" : html("small", {}, [String(count)]);
-    const tabButton = button("", [tab, tally], () => go(tab, ""));
-    tabButton.id = tab;
+    const tabButton = button("", [name, tally], () => goSearching(name, state.search));
+    tabButton.id = name;
     byId("tabs").append(tabButton);
 }
-searchBox.addEventListener("input", () => go(currentTab, searchBox.value));
-document.addEventListener("keydown", (event) => {
-    if (event.key === "/" && event.target !== searchBox) {
-        event.preventDefault();
-        searchBox.focus();
-    }
+searchBox.addEventListener("input", () => go({ search: searchBox.value, a: "", b: "" }, "typing"));
+document.addEventListener("keydown", (event) => handleKey(event) && event.preventDefault());
+addEventListener("beforeprint", () => {
+    byId("view").append(html("div", { id: "printed" }, [view.printed?.() ?? ""]));
 });
-go(currentTab, "");
+addEventListener("afterprint", () => byId("printed").remove());
+followAddress(showCurrentTab);

@@ -1,228 +1,190 @@
-// The matrix, laid out as in Unity: a triangle with its columns in reverse. Only the cells in sight
-// are built, so its size does not matter.
-import { outcomeOf } from "./answers.js";
-import { OUTCOMES, data, idsOf, titleOf } from "./data.js";
-import { html, mark, notice } from "./dom.js";
-import { showExplanation, showHint } from "./panel.js";
+// The matrix on screen: scrolling, pointing and the keys. Only the cells in sight are built, so its
+// size does not matter.
+import { go } from "./address.js";
+import { currentSetting } from "./answers.js";
+import { html } from "./dom.js";
+import { Grid, range } from "./grid.js";
 
-/** @typedef {{row: number, column: number}} Position */
-
-/** @type {Record<string, Position>} */
-const ARROWS = {
-    ArrowUp: { row: -1, column: 0 },
-    ArrowDown: { row: 1, column: 0 },
-    ArrowLeft: { row: 0, column: -1 },
-    ArrowRight: { row: 0, column: 1 },
-};
+/** @typedef {import("./data.js").Subject} Subject */
+/** @typedef {import("./grid.js").Position} Position */
+/** @typedef {import("./grid.js").Axis} Axis */
 
 /**
- * The pixels that the longest of these names needs, within reason.
- * @param {import("./data.js").Named[]} things
- * @param {number} most
+ * @param {number} pageRows
+ * @returns {Record<string, [rows: number, columns: number] | undefined>}
  */
-function roomForNames(things, most) {
-    const ruler = /** @type {CanvasRenderingContext2D} */ (html("canvas").getContext("2d"));
-    ruler.font = `600 13px ${getComputedStyle(document.body).fontFamily}`;
-    const longest = things.map(titleOf).sort((a, b) => b.length - a.length).slice(0, 64);
-    const width = Math.max(...longest.map((title) => ruler.measureText(title).width));
-    return Math.min(most, Math.ceil(width) + 28);
+function movesByKey(pageRows) {
+    return {
+        ArrowUp: [-1, 0],
+        ArrowDown: [1, 0],
+        ArrowLeft: [0, -1],
+        ArrowRight: [0, 1],
+        PageUp: [-pageRows, 0],
+        PageDown: [pageRows, 0],
+        Home: [0, -Infinity],
+        End: [0, Infinity],
+    };
 }
 
-class Matrix {
-    /**
-     * @param {boolean} ofShapes
-     * @param {import("./search.js").Search} search
-     */
-    constructor(ofShapes, search) {
-        this.ofShapes = ofShapes;
-        this.apart = false;
-        /** @type {import("./data.js").Named[]} */
-        this.things = ofShapes ? data.shapes : data.layers;
-        const ids = idsOf(this.things);
-        this.rows = ids.filter((id) => search.rows(this.things[id]));
-        this.columns = ids.filter((id) => search.columns(this.things[id])).reverse();
-        this.isTriangle = search.isEmpty;
-        /** @type {Position | undefined} */
-        this.chosen = undefined;
-        this.cell = ids.length <= 16 ? 36 : 24;
-        this.left = roomForNames(this.rows.map((id) => this.things[id]),
-            Math.min(260, innerWidth / 3));
-        this.top = roomForNames(this.columns.map((id) => this.things[id]), 190);
-        this.window = html("div", { class: "window" });
-        this.scroller = this.buildScroller();
-    }
+/**
+ * @param {Event} event
+ * @returns {Position} with NaN for an axis that the target is not on
+ */
+function positionOf(event) {
+    const cell = /** @type {HTMLElement} */ (event.target).closest("td, th");
+    const { row, column } = cell instanceof HTMLElement ? cell.dataset : { row: NaN, column: NaN };
+    return { row: Number(row), column: Number(column) };
+}
 
-    buildScroller() {
-        const width = this.left + (this.columns.length + 1) * this.cell;
-        const height = this.top + (this.rows.length + 1) * this.cell;
-        const scroller = html("div", {
+export class Matrix {
+    /** @param {Record<Axis, Subject[]>} subjects */
+    constructor(subjects) {
+        this.subjects = subjects;
+        this.chosen = { row: -1, column: -1 };
+        this.cell = 0;
+        this.grid = this.fitToScreen();
+        this.window = html("div", { class: "window" });
+        this.extent = html("div", {}, [this.window]);
+        this.scroller = html("div", {
             class: "matrix",
             tabindex: 0,
             role: "group",
             "aria-label": "Matrix. The arrow keys choose a pair.",
-            style: `--cell: ${this.cell}px; --left: ${this.left}px; --top: ${this.top}px`,
-        }, [html("div", { style: `width: ${width}px; height: ${height}px` }, [this.window])]);
+        }, [this.extent]);
+        this.listen();
+    }
+
+    fitToScreen() {
+        const isSmall = Math.max(this.subjects.row.length, this.subjects.column.length) <= 16;
+        this.cell = isSmall && innerHeight > 480 ? 36 : 24;
+        this.screen = `${innerWidth}x${innerHeight}`;
+        return new Grid(this.subjects,
+            { row: Math.min(260, innerWidth / 3), column: Math.min(190, innerHeight / 4) });
+    }
+
+    listen() {
+        const { scroller } = this;
         scroller.addEventListener("scroll", () => this.draw());
-        scroller.addEventListener("click", (event) => this.choose(this.positionOf(event)));
-        scroller.addEventListener("mouseover", (event) => this.point(this.positionOf(event)));
-        scroller.addEventListener("mouseleave", () => this.point(undefined));
-        scroller.addEventListener("keydown", (event) => this.press(event));
-        new ResizeObserver(() => this.draw()).observe(scroller);
-        return scroller;
-    }
-
-    /** @param {Position} position */
-    has({ row, column }) {
-        return row in this.rows && column in this.columns &&
-            (!this.isTriangle || this.rows[row] <= this.columns[column]);
-    }
-
-    /** @param {Position} position */
-    pairAt({ row, column }) {
-        const { ofShapes, apart } = this;
-        return { ofShapes, apart, a: this.rows[row], b: this.columns[column] };
-    }
-
-    /** @param {Event} event */
-    positionOf(event) {
-        const cell = /** @type {Element} */ (event.target).closest("td[data-row]");
-        return cell instanceof HTMLElement
-            ? { row: Number(cell.dataset.row), column: Number(cell.dataset.column) } : undefined;
-    }
-
-    /** The rows and columns that fit in the window, whole. */
-    capacity() {
-        return {
-            row: Math.max(1, Math.floor((this.scroller.clientHeight - this.top) / this.cell)),
-            column: Math.max(1, Math.floor((this.scroller.clientWidth - this.left) / this.cell)),
-        };
+        scroller.addEventListener("click", (event) => this.choose(positionOf(event), ""));
+        scroller.addEventListener("mouseover", (event) => this.style("lit", positionOf(event)));
+        scroller.addEventListener("mouseleave", () => this.style("lit", { row: -1, column: -1 }));
+        new ResizeObserver(() => {
+            if (this.screen !== `${innerWidth}x${innerHeight}`) {
+                this.grid = this.fitToScreen();
+            }
+            this.revealChosen();
+        }).observe(scroller);
     }
 
     /**
-     * @param {"row" | "column"} axis
-     * @param {number} index
+     * The first row or column in sight, and how many fit whole.
+     * @param {Axis} axis
      */
-    heading(axis, index) {
-        const thing = this.things[(axis === "row" ? this.rows : this.columns)[index]];
-        return html("th", {
-            scope: axis === "row" ? "row" : "col",
-            class: this.chosen?.[axis] === index ? "chosen" : "",
-            [`data-${axis}`]: index,
-            title: [thing.label, thing.name, thing.doc].filter(Boolean).join("\n"),
-        }, [html("div", {}, [html("bdi", {}, [titleOf(thing)])])]);
-    }
-
-    /** @param {Position} position */
-    cellAt(position) {
-        if (!this.has(position)) {
-            return html("td");
-        }
-        const pair = this.pairAt(position);
-        const outcome = outcomeOf(pair);
-        const { chosen } = this;
-        const isChosen = chosen?.row === position.row && chosen.column === position.column;
-        const [a, b] = [this.things[pair.a].name, this.things[pair.b].name];
-        return html("td", {
-            class: isChosen ? "chosen" : "",
-            "data-row": position.row,
-            "data-column": position.column,
-            title: `${a} with ${b}: ${OUTCOMES[outcome]}`,
-        }, [mark(outcome)]);
+    sight(axis) {
+        const { scroller, cell, grid: { headings } } = this;
+        const [scrolled, room] = axis === "row"
+            ? [scroller.scrollTop, scroller.clientHeight - headings.column.size]
+            : [scroller.scrollLeft, scroller.clientWidth - headings.row.size];
+        const first = Math.max(0, Math.round(scrolled / cell));
+        return { first, count: Math.max(1, Math.floor(room / cell)) };
     }
 
     draw() {
-        const { scroller, cell } = this;
-        const inSight = (/** @type {number[]} */ all, /** @type {number} */ scrolled,
-            /** @type {number} */ fitting) => {
-            const first = Math.max(0, Math.round(scrolled / cell));
-            const length = Math.min(fitting + 1, all.length - first);
-            return Array.from({ length }, (_, i) => first + i);
+        const { scroller, grid } = this;
+        const inSight = (/** @type {Axis} */ axis) => {
+            const { first, count } = this.sight(axis);
+            return range(first, Math.min(first + count + 1, grid.axes[axis].length));
         };
-        const rows = inSight(this.rows, scroller.scrollTop, this.capacity().row);
-        const columns = inSight(this.columns, scroller.scrollLeft, this.capacity().column);
         this.window.style.maxWidth = `${scroller.clientWidth}px`;
         this.window.style.maxHeight = `${scroller.clientHeight}px`;
-        this.window.replaceChildren(html("table", {}, [
-            html("tr", {}, [html("td"), ...columns.map((index) => this.heading("column", index))]),
-            ...rows.map((row) => html("tr", {}, [this.heading("row", row),
-                ...columns.map((column) => this.cellAt({ row, column }))])),
-        ]));
+        this.window.replaceChildren(grid.table(inSight("row"), inSight("column")));
+        this.style("chosen", this.chosen);
     }
 
-    /** @param {Position | undefined} position */
-    point(position) {
-        for (const lit of this.window.querySelectorAll(".lit")) {
-            lit.classList.remove("lit");
+    /**
+     * Gives a class to one row and one column, and takes it from the rest.
+     * @param {string} name
+     * @param {Position} position
+     */
+    style(name, { row, column }) {
+        for (const cell of this.window.querySelectorAll(`.${name}`)) {
+            cell.classList.remove(name);
         }
-        const cross = `[data-row="${position?.row}"], [data-column="${position?.column}"]`;
-        for (const element of this.window.querySelectorAll(cross)) {
-            element.classList.add("lit");
+        const [inRow, inColumn] = [`[data-row="${row}"]`, `[data-column="${column}"]`];
+        const cells = name === "lit" ? `${inRow}, ${inColumn}`
+            : `th${inRow}, th${inColumn}, ${inRow}${inColumn}`;
+        for (const cell of this.window.querySelectorAll(cells)) {
+            cell.classList.add(name);
         }
     }
 
-    /** @param {Position | undefined} position */
-    choose(position) {
-        if (position && this.has(position)) {
-            this.chosen = position;
-            showExplanation(this.pairAt(position));
-        }
+    revealChosen() {
+        const { scroller, cell, grid: { axes, headings } } = this;
+        scroller.style.setProperty("--cell", `${cell}px`);
+        this.extent.style.width = `${headings.row.size + (axes.column.length + 1) * cell}px`;
+        this.extent.style.height = `${headings.column.size + (axes.row.length + 1) * cell}px`;
+        const offset = (/** @type {Axis} */ axis) => {
+            const { first, count } = this.sight(axis);
+            const wanted = this.grid.has(this.chosen) ? this.chosen[axis] : first;
+            return cell * Math.min(wanted, Math.max(first, wanted + 1 - count));
+        };
+        scroller.scrollTo(offset("column"), offset("row"));
         this.draw();
     }
 
-    /** @param {KeyboardEvent} event */
-    press(event) {
-        const arrow = ARROWS[event.key];
-        if (!arrow) {
-            return;
-        }
-        event.preventDefault();
-        const { chosen, scroller, cell } = this;
-        const next = chosen
-            ? { row: chosen.row + arrow.row, column: chosen.column + arrow.column }
-            : { row: 0, column: 0 };
-        if (this.has(next)) {
-            const reveal = (/** @type {"row" | "column"} */ axis, /** @type {number} */ now) =>
-                Math.min(next[axis] * cell,
-                    Math.max(now, (next[axis] + 1 - this.capacity()[axis]) * cell));
-            scroller.scrollTo(reveal("column", scroller.scrollLeft),
-                reveal("row", scroller.scrollTop));
-            this.choose(next);
+    /**
+     * @param {Subject} [a]
+     * @param {Subject} [b]
+     */
+    update(a, b) {
+        this.grid.setting = currentSetting();
+        this.chosen = this.grid.find(a, b);
+        this.revealChosen();
+    }
+
+    /**
+     * A heading chooses one name, and a cell two.
+     * @param {Position} position
+     * @param {string} gesture
+     */
+    choose({ row, column }, gesture) {
+        const [a, b] = [this.grid.axes.row[row], this.grid.axes.column[column]].filter(Boolean);
+        if (a) {
+            go({ a: a.name, b: b?.name ?? "" }, gesture);
         }
     }
-}
 
-/** The switch keeps its place while the search or the view changes. */
-const apartSwitch = html("input", { type: "checkbox", id: "apart" });
-
-/** @param {Matrix} matrix */
-function toolbar(matrix) {
-    matrix.apart = matrix.ofShapes && apartSwitch.checked;
-    apartSwitch.onchange = () => {
-        matrix.apart = apartSwitch.checked;
-        matrix.choose(matrix.chosen);
-    };
-    return html("div", { class: "toolbar" }, [
-        ...[1, 3, 2, 0].map((outcome) => html("span", {}, [mark(outcome), OUTCOMES[outcome]])),
-        matrix.ofShapes ? html("label", {}, [apartSwitch, "apart: in two instances"]) : "",
-    ]);
-}
-
-/**
- * @param {import("./search.js").Context} context
- * @param {boolean} ofShapes
- */
-export function showMatrix({ view, search }, ofShapes) {
-    const matrix = new Matrix(ofShapes, search);
-    showHint("Why do these two collide, or not?", [
-        "Click a cell, or move with the arrow keys, for the lines that decide it and the edit " +
-            "that would change it.",
-        "Search for a name to keep only its row. Write “a, b with c” to narrow the columns too.",
-    ]);
-    if (matrix.rows.length === 0 || matrix.columns.length === 0) {
-        view.append(notice(`No ${ofShapes ? "shape" : "layer"} matches the search.`));
-        return;
+    /**
+     * The nearest cell, going along the axis that changed.
+     * @param {Position} position
+     * @param {Axis} axis
+     */
+    clamped(position, axis) {
+        const { axes, isTriangle } = this.grid;
+        const across = isTriangle ? position[axis === "row" ? "column" : "row"] : 0;
+        const last = axes[axis].length - 1 - across;
+        return { ...position, [axis]: Math.max(0, Math.min(last, position[axis])) };
     }
-    view.append(toolbar(matrix), matrix.scroller);
-    const isOnePair = matrix.rows.length === 1 && matrix.columns.length === 1;
-    matrix.choose(isOnePair ? { row: 0, column: 0 } : undefined);
+
+    /**
+     * Moves from the chosen cell or, if that has been scrolled away, from what is in sight.
+     * @param {string} key
+     */
+    press(key) {
+        const [rows, columns] = [this.sight("row"), this.sight("column")];
+        const move = movesByKey(rows.count)[key];
+        if (!move) {
+            return false;
+        }
+        const { row, column } = this.chosen;
+        const isInSight = row >= rows.first && row <= rows.first + rows.count &&
+            column >= columns.first && column <= columns.first + columns.count;
+        const corner = this.clamped({ row: rows.first, column: columns.first }, "column");
+        const from = isInSight ? this.chosen : corner;
+        const moved = this.clamped({ row: from.row + move[0], column: from.column + move[1] },
+            move[0] === 0 ? "column" : "row");
+        this.scroller.focus({ preventScroll: true });
+        this.choose(!isInSight && key.startsWith("Arrow") ? corner : moved, "keys");
+        return true;
+    }
 }

@@ -24,11 +24,12 @@ def read_steps(lines: list[str]) -> list[Step]:
 
 class Explanation:
     def __init__(self, output: str) -> None:
-        self.headline, reasons, edits = output.split("\n\n")
+        self.headline, reasons, *others, edits = output.split("\n\n")
         heading, *edit_lines = edits.splitlines()
         self.outcome = self.headline.rpartition(": ")[2]
         self.wish = heading.removeprefix("To make it ").removesuffix(":")
         self.reasons = read_steps(reasons.splitlines())
+        self.others = [Step(line.strip()) for part in others for line in part.splitlines()[1:]]
         self.edits = read_steps(edit_lines)
 
     def cited(self) -> list[int]:

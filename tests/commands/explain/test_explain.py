@@ -8,7 +8,8 @@ from pathlib import Path
 from commands.explain.output import Explanation
 from support import harness
 
-GAME = (Path(__file__).resolve().parent / "game.layers").read_text(encoding="utf-8")
+GAME, TEAMS = ((Path(__file__).resolve().parent / name).read_text(encoding="utf-8")
+               for name in ("game.layers", "teams.layers"))
 
 
 class Case(harness.TestCase):
@@ -127,7 +128,82 @@ add this line at the end of game.layers:
         self.assertIn(b"ui with ui: \x1b[1mnone\x1b[0m", os.read(ours, 4096))
 
 
+class Situations(Case):
+    def test_shapes_are_told_why_they_have_their_kinship(self) -> None:
+        answer = self.explain(TEAMS, "red_soldier", "red_shot")
+        self.assertEqual(answer.headline, "red_soldier with red_shot if same team: none")
+        self.assertEqual([step.text for step in answer.reasons[3:]], [
+            "the team of 'red_soldier' is 'red'", "the team of 'red_shot' is 'red'",
+            "so their kinship is 'same team'", "'red_soldier' is on the layer 'soldier'",
+            "'red_shot' is on the layer 'shot'",
+            "this rule turns 'collide' off for 'soldier' with 'shot'",
+            "they belong to the event 'hit', swapped: as 'red_shot' with 'red_soldier'"])
+        self.assertEqual(answer.edits[0].below, ["collide soldier with shot if same team"])
+
+    def test_a_named_kinship_replaces_theirs(self) -> None:
+        output = self.output(TEAMS, "red_soldier", "red_shot", "--if", "OTHER team")
+        self.assertIn("red_soldier with red_shot if other team: collision\n", output)
+        self.assertNotIn("kinship", output)
+
+    def test_a_layer_has_no_team(self) -> None:
+        output = self.output(TEAMS, "shot", "red_soldier")
+        self.assertIn("shot with red_soldier: collision\n", output)
+        self.assertIn("the other has no team, so their kinship is 'neutral'\n", output)
+
+    def test_one_owner_starts_with_none(self) -> None:
+        self.assertEqual(self.output("layer a\n", "a", "a", "--if", "same owner"), """\
+a with a if same owner: none
+
+with one owner, 'collide' must be turned on for 'a' with 'a' by a rule that says 'same owner'
+
+Other answers:
+  unless same owner: collision
+
+To make it collision:
+add this line at the end of game.layers:
+    collide a with a if same owner
+""")
+
+    def test_both_directions_are_told(self) -> None:
+        answer = self.explain(TEAMS, "soldier", "radar")
+        self.assertEqual([step.text for step in answer.reasons[1:] + answer.others], [
+            "this rule turns 'sense' and 'collide' off for 'soldier' -> 'radar'",
+            "this rule turns 'sense' on for 'radar' -> 'soldier'",
+            "the outcome is the higher of the two responses, none and sensor",
+            "'soldier' -> 'radar': none", "if same owner: none"])
+        response = self.explain(TEAMS, "soldier", "radar", "--responses")
+        self.assertEqual((response.headline, response.edits[0].below),
+                         ("soldier -> radar: none", ["sense soldier -> radar"]))
+
+    def test_many_other_situations_are_cut_short(self) -> None:
+        rules = "layer a\n" + "".join(f"option o{i}\n" for i in range(8)) + "".join(
+            f"ignore a with a if o{i} and o{j}\n" for i in range(8) for j in range(i))
+        others = [step.text for step in self.explain(rules, "a", "a").others]
+        self.assertEqual((others[0], others[8:]), ("if o0 and o1: none", ["and more situations"]))
+
+    def test_an_edit_that_takes_a_shape_out_of_its_team_allows_for_that(self) -> None:
+        rules = ("layer l\nteam red ignore; group other ignore\n"
+                 "group a in red, other; group b in red, other\n"
+                 "shape s : l in a; shape t : l in b\n"
+                 "ignore l with l; collide l with l if same team\n")
+        self.assertEqual([step.below for step in self.explain(rules, "s", "t").edits],
+                         [["group alone"], ["collide l with l"]])
+
+    def test_a_bad_condition(self) -> None:
+        self.assertIn("did you mean 'friendly_fire'?",
+                      self.errors(TEAMS, "shot", "wall", "--if", "friendlyfire"))
+        for condition in " ", "same", "same team and other team", "friendly_fire\nlayer x":
+            self.assertIn("error: ", self.errors(TEAMS, "shot", "--if", condition))
+
+
 class OneName(Case):
+    def test_in_a_situation_and_one_direction(self) -> None:
+        self.assertEqual(self.output(TEAMS, "soldier", "--if", "same team", "--responses"), """\
+soldier, responding to each layer if same team:
+  collision  wall, soldier
+  none       (2 layers)
+""")
+
     def test_a_layer(self) -> None:
         self.assertEqual(self.output(GAME, "player"), """\
 player, with each layer:
@@ -157,14 +233,13 @@ class Names(Case):
         self.assertIn("'actors' is a set: name one of its layers", self.errors(GAME, "actors"))
         self.assertIn("'site' is a group", self.errors(GAME, "site", "ui"))
         self.assertIn("'crane' is a compound", self.errors(GAME, "crane", "tip"))
-        self.assertIn("'ui' is a layer and 'guard' is a shape", self.errors(GAME, "guard", "ui"))
         for name in "", ".", "*", "crane..tip", "x" * 5000:
             self.assertIn("unknown layer or shape", self.errors(GAME, name, "ui"))
 
     def test_a_layer_wins_over_a_shape(self) -> None:
         rules = "layer l\nbody a { shape l : l; shape s : l }\nbody b { shape s : l }\n"
         self.assertEqual(self.explain(rules, "l", "l").headline, "l with l: collision")
-        self.assertIn("write the shape's path", self.errors(rules, "l", "b.s"))
+        self.assertEqual(self.explain(rules, "l", "b.s").headline, "l with b.s: collision")
         self.assertEqual(self.explain(rules, "a.l", "b.s").headline, "a.l with b.s: collision")
         self.assertIn("'s' is ambiguous", self.errors(rules, "s", "a.l"))
 
@@ -187,6 +262,14 @@ class FailedExpect(Case):
             "game.layers:1:7: note: to make it fluid, add 'fluid' to the declaration of 'a' or of "
             "'b': neither is a fluid, and one needs a 'layer' statement of its own",
             "  note: also add this line at the end of game.layers: flow a with b"])
+
+    def test_it_counts_the_pairs_and_names_the_situation(self) -> None:
+        self.write("game.layers", TEAMS + "expect collide soldier -> * if same team\n")
+        errors = self.layerc("check", "game.layers", status=1).stderr
+        for words in ("error: expected collision, but 'soldier' -> 'shot' is none if same team "
+                      "(2 pairs fail)\n", "note: by contrast, if friendly_fire: collision\n",
+                      ": collide soldier -> shot if same team\n"):
+            self.assertIn(words, errors)
 
     def test_it_does_not_stop_explain(self) -> None:
         self.assertEqual(self.explain(self.RULES, "a", "b").cited(), [2, 3])

@@ -1,74 +1,18 @@
-"""On random files, `explain` cites what an independent model says decided, and its edits work."""
+"""On random files, `explain` says what an independent model says, and its edits work."""
 
 import re
 from collections import Counter
 from random import Random
-from typing import Any, NamedTuple
 
 from commands.explain.listing import Listing, random_listing
 from commands.explain.output import Explanation, Step
-from language.property.model import EXPECT_VERBS, OUTCOME_NAMES, Model, select_parts
-from language.property.scene import Group, Matrix, Part, Rule, parts_in, walk
+from commands.explain.questions import Judgement, Question, kinships_in_rules, random_question
+from language.property.model import KINSHIPS, OUTCOME_NAMES, SAME_OWNER, Model, Situation
+from language.property.scene import Event, Matrix, Rule
 from support import harness
 
-SCENES = 40
-PAIRS = 9
-
-
-class Question(NamedTuple):
-    a: Any
-    b: Any
-    apart: bool
-
-
-def random_questions(listing: Listing, model: Model, random: Random) -> list[Question]:
-    layers, shapes = list(model.layers.values()), parts_in(listing.scene, "shape")
-    questions = [Question(random.choice(layers), random.choice(layers), False) for _ in range(2)]
-    while shapes and len(questions) < PAIRS:
-        first = random.randrange(len(shapes))
-        near = shapes[max(0, first - 4):first + 5]
-        questions.append(Question(shapes[first], random.choice(near), random.random() < 0.3))
-    return questions
-
-
-def layer_deciders(model: Model, a: int, b: int, sensor: bool, fluid: bool) -> set[Any]:
-    first, second = model.layers[a], model.layers[b]
-    tried = (["sense"] * (sensor or first.sensor or second.sensor)
-             + ["flow"] * (fluid or first.fluid or second.fluid) + ["collide"])
-    deciders = set()
-    for relation in tried:
-        holds, rule = model.cells[relation][a][b]
-        deciders.add(rule)
-        if holds:
-            break
-    return deciders - {None}
-
-
-def first_joint(model: Model, a: Part, b: Part) -> set[Any]:
-    for item, around in walk(model.scene):
-        if isinstance(item, Rule) and around:
-            left, right = (select_parts(side, around[-1].items, "body")
-                           for side in (item.left, item.right))
-            if (a in left and b in right) or (b in left and a in right):
-                return {item}
-    return set()
-
-
-def judge(model: Model, question: Question) -> tuple[int, set[Any], int]:
-    """The outcome, the rules that decide it, and the MRCA if it is asked."""
-    first, second = model.number[question.a], model.number[question.b]
-    if not isinstance(question.a, Part):
-        deciders = layer_deciders(model, first, second, False, False)
-        return model.layer_pair(first, second), deciders, 0
-    a, b = model.shapes[first], model.shapes[second]
-    apart = question.apart or a is b or a.prefab is not b.prefab
-    outcome, mrca = model.shape_pair(first, second, apart), model.mrca(a.group, b.group, apart)
-    if not apart and model.are_joined(a, b):
-        return outcome, set() if a.body is b.body else first_joint(model, a.body, b.body), 0
-    if model.flags[mrca]:
-        return outcome, set(), mrca
-    flags = a.sensor or b.sensor, a.fluid or b.fluid
-    return outcome, layer_deciders(model, a.layer, b.layer, *flags), mrca
+SCENES = 48
+QUESTIONS = 8
 
 
 def edits_in_notes(errors: str) -> list[Step]:
@@ -80,16 +24,26 @@ def edits_in_notes(errors: str) -> list[Step]:
     return steps
 
 
+def situations_meant(model: Model, words: str) -> list[Situation]:
+    """As after the `if` of a rule, but 'neutral' may be named too."""
+    terms = set(words.removeprefix("if ").split(" and "))
+    kinships = terms & set(KINSHIPS) or set(KINSHIPS) - {SAME_OWNER}
+    return [situation for situation in model.situations() if situation.kinship in kinships
+            and not any("not " * (situation.options >> bit & 1) + option.name in terms
+                        for bit, option in enumerate(model.options))]
+
+
 class Property(harness.TestCase):
     def setUp(self) -> None:
         super().setUp()
         self.edits_seen: Counter[str] = Counter()
+        self.all_said = ""
 
     def edit(self, listing: Listing, lines: list[str], step: Step) -> None:
         """Does as the step says, and moves no line."""
         names = re.findall(r"'([\w. ]+)'", step.text)
         line_of = {path: listing.items.index(part) for part, path in listing.paths.items()}
-        kind = re.sub(r" ?'[\w. ]+'", "", step.text).split(",")[0]
+        kind = re.sub(r" ?'[\w. ]+'", "", step.text).split(",")[0].replace("team", "group")
         self.edits_seen[kind] += 1
         if kind == "add this line inside the compound":
             lines[line_of[names[0]]] += " " + step.below[0]
@@ -102,7 +56,7 @@ class Property(harness.TestCase):
         else:
             if kind == "put the shape itself":
                 shape = line_of[names[0]]
-                lines[shape] = re.sub(r" in g\d+", "", lines[shape]) + " " + names[1]
+                lines[shape] = re.sub(r"(?<!:) in \w+$", "", lines[shape]) + " " + names[1]
             self.assertTrue(step.text.endswith("add this line at the end of game.layers"), step)
             lines.append(step.below[0])
 
@@ -115,50 +69,74 @@ class Property(harness.TestCase):
             self.edit(listing, lines, step)
         self.layerc("check", self.write("edited.layers", "\n".join([*lines, expectation])))
 
-    def check_reasons(self, listing: Listing, model: Model, question: Question,
-                      answer: Explanation) -> None:
-        outcome, deciders, mrca = judge(model, question)
-        self.assertEqual(answer.outcome, OUTCOME_NAMES[outcome])
+    def check_reasons(self, listing: Listing, judged: Judgement, answer: Explanation) -> None:
+        self.assertEqual(answer.outcome, OUTCOME_NAMES[judged.answer])
         cited = [listing.items[line - 1] for line in answer.cited()]
-        self.assertEqual({item for item in cited if isinstance(item, (Rule, Matrix))}, deciders)
-        if mrca:
-            groups = [model.number[item] for item in cited if isinstance(item, Group)]
-            self.assertEqual(groups[-1], mrca)
-            self.assertTrue(all(mrca in model.ancestors[group] or group in model.local
-                                for group in groups))
+        self.assertEqual({item for item in cited if isinstance(item, (Rule, Matrix))},
+                         judged.deciding_rules())
+        said = "\n".join(step.text for step in answer.reasons)
+        self.assertEqual(re.findall(r"common ancestor is '([\w.]+)'", said),
+                         [judged.model.group_names[judged.mrca]] if judged.mrca else [])
+        for kinship in re.findall(r"so their kinship is '([\w ]+)'", said):
+            self.assertEqual(kinship, judged.situation.kinship)
+        event, swapped = judged.model.event_table().get(tuple(judged.layers), (0, False))
+        self.assertEqual([item for item in cited if isinstance(item, Event)],
+                         judged.model.events[event - 1:event])
+        self.assertEqual("swapped" in said, swapped)
         for step in answer.reasons:
             self.assertEqual(step.below[:1], [listing.lines[step.line - 1]] if step.line else [])
 
+    def check_other_answers(self, judged: Judgement, names: list[str], answer: Explanation) -> None:
+        others = [step.text.partition(": ")[::2] for step in answer.others]
+        responses = {f"'{a}' -> '{b}'": OUTCOME_NAMES[judged.response(layers, judged.situation)]
+                     for (a, b), layers in ((names, judged.layers),
+                                            (names[::-1], judged.layers[::-1]))}
+        self.assertEqual({words: outcome for words, outcome in others if "->" in words},
+                         {words: outcome for words, outcome in responses.items()
+                          if outcome != answer.outcome})
+        kinships = kinships_in_rules(judged.model)
+        listed = {(situation, outcome) for words, outcome in others
+                  if words.startswith(("if ", "unless "))
+                  for situation in situations_meant(judged.model, words)
+                  if situation.kinship in kinships}
+        answers = {(situation, OUTCOME_NAMES[judged.answer_in(situation)])
+                   for situation in judged.model.situations() if situation.kinship in kinships}
+        differing = {entry for entry in answers if entry[1] != answer.outcome}
+        is_cut_short = any(words.startswith("and more") for words, _ in others)
+        (self.assertLess if is_cut_short else self.assertEqual)(listed, differing)
+
     def check_question(self, listing: Listing, model: Model, question: Question,
                        random: Random) -> None:
-        a, b = (listing.paths.get(thing, thing.name) for thing in question[:2])
         self.write("game.layers", listing.text)
-        answer = Explanation(
-            self.layerc("explain", "game.layers", a, b, *["--apart"] * question.apart).stdout)
-        self.check_reasons(listing, model, question, answer)
-
-        def expectation(outcome: str) -> str:
-            verb = EXPECT_VERBS[OUTCOME_NAMES.index(outcome)]
-            return f"expect {verb} {a} with {b}" + " apart" * question.apart
-
+        output = self.layerc("explain", "game.layers", *question.arguments(listing)).stdout
+        self.all_said += output
+        answer, judged = Explanation(output), Judgement(model, question)
+        self.check_reasons(listing, judged, answer)
+        self.check_other_answers(judged, question.names(listing), answer)
         self.assertNotEqual(answer.wish, answer.outcome)
-        self.check_edits(listing, answer.edits, expectation(answer.wish))
+        self.check_edits(listing, answer.edits, question.expectation(listing, answer.wish))
 
-        wrong = expectation(random.choice([o for o in OUTCOME_NAMES if o != answer.outcome]))
+        wrong = question.expectation(
+            listing, random.choice([name for name in OUTCOME_NAMES if name != answer.outcome]))
         self.write("game.layers", listing.text + wrong)
         errors = self.layerc("check", "game.layers", status=1).stderr.partition(" error: ")[2]
         for step in answer.reasons:
-            self.assertIn(f"note: {step.text}\n", errors)
+            if "the event" not in step.text:
+                self.assertIn(f"note: {step.text}\n", errors)
         self.check_edits(listing, edits_in_notes(errors), wrong)
 
     def test_random_files(self) -> None:
         for seed in range(SCENES):
             listing, random = random_listing(seed), Random(seed)
             model = Model(listing.scene)
-            for index, question in enumerate(random_questions(listing, model, random)):
+            for index in range(QUESTIONS):
+                question = random_question(model, random, list(KINSHIPS))
                 with self.subTest(seed=seed, question=index):
                     self.check_question(listing, model, question, random)
         self.assertEqual(len(self.edits_seen), 6, self.edits_seen)
+        for words in ("their kinship is 'same team'", "their kinship is 'other team'", "swapped",
+                      "the higher of", "if neutral", "unless same owner"):
+            self.assertIn(words, self.all_said)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 layerc_add_python_test(report test_report.py)
-layerc_add_python_test(report_browser FULL in_browser.py)
+layerc_add_python_test(report_chromium FULL test_chromium.py)
+layerc_add_python_test(report_firefox FULL test_firefox.py)
 
 add_custom_target(bench_report
     COMMAND ${CMAKE_COMMAND} -E env LAYERC=$<TARGET_FILE:layerc>

@@ -10,4 +10,4 @@ with tempfile.TemporaryDirectory() as scratch:
     samples = {"small": GAME, "large": large_game(), "large_matrix": large_game(with_matrix=True),
                "limits": widest_game()}
     pages = [write_page(Path(scratch), name, rules) for name, rules in samples.items()]
-    print(run_script("time_pages.mjs", Path(scratch), *pages))
+    print(run_script("chrome", "time_pages.mjs", Path(scratch), *pages))

@@ -1,34 +1,53 @@
-// Headless Chromium, as browser.py has found it.
+// Starts the headless browser that browser.py has chosen, and opens pages in it.
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 
 // Unlike `import`, `require` looks in NODE_PATH, which is in the build folder.
-const { chromium } = createRequire(import.meta.url)("playwright-core");
+const puppeteer = createRequire(import.meta.url)("puppeteer-core");
+
+const SETTINGS = {
+    chrome: {
+        args: ["--disable-gpu", "--disable-quic", "--disable-background-networking",
+            "--disable-component-update", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+    },
+    firefox: {
+        extraPrefsFirefox: {
+            "network.dns.disabled": true,
+            "network.captive-portal-service.enabled": false,
+            "network.connectivity-service.enabled": false,
+            // The tests change the address faster than a person could.
+            "dom.navigation.navigationRateLimit.count": 0,
+        },
+    },
+};
+const PATIENCE_MS = 180_000;
 
 export function launch() {
-    return chromium.launch({
-        executablePath: process.env.CHROMIUM,
-        chromiumSandbox: process.getuid?.() !== 0,
-        args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+    const { BROWSER: browser, BROWSER_PATH: executablePath } = process.env;
+    return puppeteer.launch({
+        browser, executablePath, timeout: PATIENCE_MS, ...SETTINGS[browser],
     });
 }
 
 /** Runs `use` on a page, which must not log an error, open a dialog or ask for anything else. */
-export async function withPage(browser, file, use, viewport = { width: 1280, height: 800 }) {
-    const page = await browser.newPage({ viewport, offline: true });
+export async function withPage(browser, address, use, viewport = { width: 1280, height: 800 }) {
+    const [file, hash] = address.split("#");
     const url = pathToFileURL(file).href;
+    const page = await browser.newPage();
     const faults = [];
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => faults.push(message.text()));
-    page.on("request", (request) => request.url() === url || faults.push(request.url()));
+    page.on("request", (request) =>
+        [url, "data:,"].includes(request.url().split("#")[0]) || faults.push(request.url()));
     page.on("dialog", (dialog) => {
         faults.push(`a dialog: ${dialog.message()}`);
         return dialog.dismiss();
     });
     try {
-        await page.goto(url);
+        await page.setViewport(viewport);
+        await page.goto(hash ? `${url}#${hash}` : url);
         return await use(page);
     } finally {
         await page.close();

@@ -1,4 +1,4 @@
-"""Runs this folder's scripts, which drive Chromium."""
+"""Runs this folder's scripts, which drive Chromium or Firefox."""
 
 import os
 import shutil
@@ -7,12 +7,14 @@ from pathlib import Path
 from support import harness
 
 HERE = Path(__file__).resolve().parent
+PROGRAMS = {"chrome": "chromium", "firefox": "firefox-esr"}
 
 
-def run_script(name: str, folder: Path, *arguments: str) -> str:
-    harness.require("chromium")
+def run_script(browser: str, name: str, folder: Path, *arguments: str) -> str:
+    harness.require(PROGRAMS[browser])
     environment = {**os.environ, "NODE_PATH": str(harness.npm_packages(HERE) / "node_modules"),
-                   "CHROMIUM": str(shutil.which("chromium")), "HOME": str(folder)}
+                   "BROWSER": browser, "BROWSER_PATH": str(shutil.which(PROGRAMS[browser])),
+                   "HOME": str(folder)}
     return harness.run("node", HERE / name, *arguments, cwd=folder, env=environment).stdout
 
 

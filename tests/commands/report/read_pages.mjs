@@ -1,38 +1,38 @@
-// node read_pages.mjs PAGE...: clicks every cell of each page, and prints what it sees as JSON.
+// node read_pages.mjs ADDRESSES.json: goes to each address of each page, and prints what it sees.
+import { readFileSync } from "node:fs";
 import { launch, withPage } from "./browser.mjs";
 
-function readMatrices() {
-    const readSteps = (list) => [...document.querySelectorAll(`${list} li`)].map((step) => ({
+async function readAddresses(addresses) {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const readSteps = (section) => all(`.${section} li`).map((step) => ({
         text: step.querySelector("p").textContent,
         line: Number(step.querySelector("figcaption")?.textContent.split(":")[1] ?? 0),
-        below: step.querySelector("pre")?.textContent ?? "",
+        below: step.querySelector("pre, mark")?.textContent ?? "",
     }));
-    const readCell = (title) => {
-        const cell = document.querySelector(`td[title="${title}"]`);
-        const [a, , b] = title.split(/:? /);
-        cell.click();
-        return {
-            a,
-            b,
-            mark: cell.firstChild.classList[1],
+    const seen = [];
+    for (const address of addresses) {
+        await new Promise((arrived) => {
+            addEventListener("hashchange", arrived, { once: true });
+            location.hash = `${address}&visit=${seen.length}`;
+        });
+        seen.push({
+            cells: all("td[title]").map((cell) => [cell.title, cell.firstChild.classList[1]]),
             outcome: document.querySelector(".verdict strong").textContent,
-            wish: document.querySelector("h3:last-of-type").textContent.split(" ").pop(),
-            reasons: readSteps(".reasons"),
-            edits: readSteps(".edits"),
-        };
-    };
-    const readAfterClicking = (id) => {
-        document.getElementById(id)?.click();
-        return [...document.querySelectorAll("td[title]")].map((cell) => cell.title).map(readCell);
-    };
-    return ["Layers", "Shapes", "apart"].map(readAfterClicking);
+            wish: document.querySelector(".edits h3").textContent.split(" ").pop(),
+            reasons: [...readSteps("reasons"), ...readSteps("event")],
+            others: readSteps("others"),
+            edits: readSteps("edits"),
+        });
+    }
+    return seen;
 }
 
 const browser = await launch();
-const pages = [];
-for (const file of process.argv.slice(2)) {
-    const roomForAll = { width: 2400, height: 1800 };
-    pages.push(await withPage(browser, file, (page) => page.evaluate(readMatrices), roomForAll));
+const pages = {};
+const roomForAll = { width: 2400, height: 1800 };
+for (const [file, addresses] of Object.entries(JSON.parse(readFileSync(process.argv[2])))) {
+    pages[file] = await withPage(browser, file,
+        (page) => page.evaluate(readAddresses, addresses), roomForAll);
 }
 await browser.close();
 console.log(JSON.stringify(pages));

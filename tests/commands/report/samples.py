@@ -6,7 +6,19 @@ from random import Random
 from commands.explain.listing import Listing
 from language.property.random_scene import Size, valid_scene
 
-GAME = (Path(__file__).resolve().parents[1] / "explain/game.layers").read_text(encoding="utf-8")
+GAME, TEAMS = ((Path(__file__).resolve().parents[1] / "explain" / name).read_text(encoding="utf-8")
+               for name in ("game.layers", "teams.layers"))
+
+# They differ only far from both ends.
+LONG_NAMES = "".join(f"layer enemy_faction_projectile_{kind}_elemental_harm_{size}_hitbox_volume\n"
+                     for kind in ("fire", "ice", "acid") for size in ("small", "large"))
+
+
+def wide_game() -> str:
+    """150 layers, and a matrix with one long row."""
+    names = [f"l{i}" for i in range(150)]
+    cells = " ".join("N" if name == "l120" else "Y" for name in names)
+    return f"layer {', '.join(names)}\nmatrix {{\n{' '.join(names)}\nl149 {cells}\n}}\n"
 
 
 def large_game(with_matrix: bool = False) -> str:

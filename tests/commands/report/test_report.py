@@ -49,13 +49,38 @@ class Report(harness.TestCase):
         self.assertIn("'out'", self.layerc("report", "game.layers", "-o", "out", status=1).stderr)
         self.assertIn("needs -o", self.layerc("report", "game.layers", status=2).stderr)
 
-    def test_too_much_to_explain_is_refused(self) -> None:
+    def refusal(self, rules: str) -> str:
+        self.write("game.layers", rules)
+        errors = self.layerc("report", "game.layers", "-o", "page.html", status=1).stderr
+        self.assertFalse((self.folder / "page.html").exists())
+        return errors
+
+    def test_too_much_work_is_refused_with_the_limit_and_the_cause(self) -> None:
         """Every pair of these bodies is joined, and only by the last of many joints."""
         bodies = "".join(f"body b{i} {{ shape s : l }}; ignore b{i} with b0\n" for i in range(1200))
-        self.write("game.layers", f"layer l\ncompound c {{\n{bodies}ignore * with *\n}}\n")
-        errors = self.layerc("report", "game.layers", "-o", "page.html", status=1).stderr
-        self.assertIn("error: these rules are too large for one page", errors)
-        self.assertFalse((self.folder / "page.html").exists())
+        errors = self.refusal(f"layer l\ncompound c {{\n{bodies}ignore * with *\n}}\n")
+        self.assertIn("a report's limit of 1 billion steps\n", errors)
+        self.assertIn("the steps grow with the joined pairs of bodies", errors)
+
+    def test_too_large_a_page_is_refused_with_the_limit_and_the_cause(self) -> None:
+        """A shape's full name is on the page three times."""
+        shapes = "".join(f"shape s{i} : l\n" for i in range(30000))
+        nest = "".join(f"{kind} {'n' * 250} {{\n" for kind in ("compound", "compound", "body"))
+        errors = self.refusal(f"layer l; group g\n{nest}{shapes}}}}}}}\n")
+        self.assertIn("larger than the limit of 64 MiB\n", errors)
+        self.assertIn("its size grows with the shapes", errors)
+
+    def test_options_do_not_multiply_the_page(self) -> None:
+        layers = "".join(f"layer l{i}\n" for i in range(100))
+        rules = "".join(f"option o{i}\nignore l{i} with * if o{i} and same team\n"
+                        for i in range(8))
+        self.assertLess(len(self.page(f"team t[64]\n{layers}{rules}")), 200_000)
+
+    def test_a_page_is_replaced_but_no_other_file(self) -> None:
+        self.assertNotEqual(self.page(GAME), self.page("layer a\n"))
+        mine = self.write("index.html", "<!DOCTYPE html><title>My game</title>\n")
+        self.layerc("report", "game.layers", "-o", mine, status=1)
+        self.assertIn("My game", mine.read_text(encoding="utf-8"))
 
 
 if __name__ == "__main__":

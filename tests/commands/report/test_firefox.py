@@ -1,0 +1,12 @@
+"""The report in headless Firefox."""
+
+from commands.report import in_browser
+from support import harness
+
+
+class Firefox(in_browser.InBrowser):
+    browser = "firefox"
+
+
+if __name__ == "__main__":
+    harness.main()
