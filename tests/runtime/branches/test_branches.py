@@ -74,8 +74,10 @@ class Branches(TestCase):
         return self.layerc("build", self.write("game.layers", rules), "-o", ".", "--stats").stdout
 
     def check_every_compiler(self) -> None:
-        compilers = (["gcc"], ["clang"], ["clang", "--target=aarch64-linux-gnu", "-ffreestanding"],
-                     ["aarch64-linux-gnu-gcc"])
+        # Without one-way rules two probes are the same code, and gcc would jump from one to the
+        # other.
+        compilers = (["gcc", "-fno-ipa-icf"], ["aarch64-linux-gnu-gcc", "-fno-ipa-icf"], ["clang"],
+                     ["clang", "--target=aarch64-linux-gnu", "-ffreestanding"])
         for compiler, level, code in itertools.product(compilers, ("-O2", "-Os"),
                                                        ("-fno-pic", "-fPIC")):
             require(compiler[0], "llvm-objdump")
