@@ -5,3 +5,4 @@ endforeach()
 
 layerc_add_python_test(unit_generated_code test_generated_code.py)
 layerc_add_python_test(unit_lexer_copy test_lexer_copy.py)
+layerc_add_python_test(unit_architecture test_architecture.py)
