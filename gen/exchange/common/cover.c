@@ -2,9 +2,9 @@
  * there are never more patches than layers. Layers with equal rows always go together. */
 #include "exchange/common/cover.h"
 
-/* Each patch is the best that this many rows suggest. Trying every row would take time in the
- * fourth power of the layers. */
-enum { ROWS_TRIED = 32 };
+/* Each patch is the best that a few rows suggest, and the longer the rows, the fewer. Trying every
+ * row would take time in the fourth power of the layers. */
+enum { MOST_ROWS_TRIED = 32, CELLS_TRIED = 2048 };
 
 typedef struct {
     const Speller *speller;
@@ -94,7 +94,8 @@ static void close_pairs(const CoverSearch *search, Patch patch) {
 /* Adds patches until no pair is open. */
 static void add_patches(const CoverSearch *search, BitMatrix allowed, bool is_one_way,
                         RuleCover *cover) {
-    size_t rows = search->count < ROWS_TRIED ? search->count : ROWS_TRIED;
+    size_t rows = search->count < MOST_ROWS_TRIED ? search->count : MOST_ROWS_TRIED;
+    rows = rows * search->count > CELLS_TRIED ? 1 + CELLS_TRIED / search->count : rows;
     for (size_t layer = 0; layer < search->count; layer++) {
         size_t first = layer + rows <= search->count ? layer : search->count - rows;
         while (!bits_is_empty(matrix_row(search->open, layer), search->words)) {

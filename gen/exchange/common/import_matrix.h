@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const char *heading; /* lines for the comment at the top; or NULL */
+    bool is_partial;     /* the project has more layers than these, as the heading should say */
     ImportedLayer *layers;
     size_t layer_count, words;
     LIST(ImportedSet) sets;

@@ -110,10 +110,12 @@ static void write_who_meets(const RuleFile *file, bool has_sensors) {
     bool is_allow_list =
         allow.patches.count < matrix->layer_count && RULE_LENGTH + 2 + allow.length < deny.length;
     const RuleCover *cover = is_allow_list ? &allow : &deny;
-    write_remark(file,
-                 arena_format(matrix->arena, "%s %s%s.", is_allow_list ? "Nothing" : "Everything",
-                              has_sensors ? "interacts" : "collides",
-                              cover->patches.count > 0 ? " but these pairs" : ""));
+    write_remark(file, arena_format(matrix->arena, "%s %s%s.",
+                                    is_allow_list        ? "Nothing"
+                                    : matrix->is_partial ? "Every layer above"
+                                                         : "Everything",
+                                    has_sensors ? "interacts" : "collides",
+                                    cover->patches.count > 0 ? " but these pairs" : ""));
     if (is_allow_list) {
         write_rule(file, "ignore", (Patch){file->speller.all, file->speller.all, false});
     }

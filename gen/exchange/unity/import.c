@@ -57,11 +57,13 @@ const ImportMatrix *import_layers(Job *job, const Project *project, const char *
         return NULL;
     }
     ImportMatrix *matrix = import_matrix_new(job->arena, word_count_bits(project->named));
+    const char *left_out = warn_of_unnamed_slots(job, project);
+    matrix->is_partial = left_out[0] != '\0';
     matrix->heading = arena_format(
         job->arena,
         "Unity's layers and %s collision matrix. After a change, write them back with\n"
         "    " EXPORT_COMMAND "%s%s",
-        project->is_2d ? "2D" : "3D", flag, warn_of_unnamed_slots(job, project));
+        project->is_2d ? "2D" : "3D", flag, left_out);
     size_t a = 0;
     FOR_EACH_SLOT (slot, project->named) {
         matrix->layers[a] = (ImportedLayer){.title = slot_name(project, slot).bytes,

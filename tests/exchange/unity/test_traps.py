@@ -61,6 +61,7 @@ class UnnamedSlots(Trap):
         result = self.layerc("import", "unity", "game", "--2d", "--werror")
         self.assertIn("warning: layer 9 (unnamed) ignores layer 0 ('Default')", result.stderr)
         self.assertIn("unnamed layers:\n#     9, 12\n", result.stdout)
+        self.assertNotIn("Everything collides", result.stdout)
         self.layerc("import", "unity", "game", "--2d", "--strict", status=1)
         self.put(TAGS, tags_text({**BUILT_IN, 9: "a", 12: "b"}))
         self.assertIn("ignore Default with a\n",

@@ -22,6 +22,13 @@ class RealProjects(ProjectTest):
                 self.assertEqual(self.assert_imports_rightly().count("\nlayer "),
                                  len(before.profiles) + 1)
 
+    def test_the_built_in_profiles_are_those_that_the_editor_writes(self) -> None:
+        source = harness.data_folder("unreal") / "KippysEscape/Config/DefaultEngine.ini"
+        self.put(source.read_bytes())
+        written = self.round_trip()
+        self.put("")
+        self.assertEqual(self.round_trip(), written)
+
 
 if __name__ == "__main__":
     harness.main()
