@@ -13,6 +13,7 @@ typedef struct {
     const Model *model;
     BitMatrix ancestors, strict_ancestors;
     Word *shared, *ignoring;
+    bool is_renumbered, order_breaks_ties;
     Map conflicts; /* pairs of ancestors that have been reported */
 
     /* For the current a: */
@@ -57,6 +58,13 @@ static void check_agreement(Walk *walk, size_t b) {
     }
 }
 
+static void note_tie(Walk *walk, size_t first) {
+    const Group *groups = walk->model->groups;
+    FOR_EACH_BIT (other, walk->mrcas, walk->ancestors.words) {
+        walk->order_breaks_ties |= groups[other].entity.number < groups[first].entity.number;
+    }
+}
+
 static void merge_parents(Walk *walk, size_t b) {
     const Group *group = &walk->model->groups[b];
     size_t words = walk->ancestors.words;
@@ -75,6 +83,9 @@ static void merge_parents(Walk *walk, size_t b) {
         walk->above[b] = matrix_row(walk->strict_ancestors, first);
     } else {
         walk->above[b] = above;
+        if (walk->is_renumbered) {
+            note_tie(walk, first);
+        }
         check_agreement(walk, b);
     }
 }
@@ -137,6 +148,7 @@ static void find_ancestors(Walk *walk) {
         bits_add(matrix_row(walk->ancestors, id), id);
         bits_set_range(walk->shared, id, id + 1, group->prefab == 0);
         bits_set_range(walk->ignoring, id, id + 1, group->ignore);
+        walk->is_renumbered |= group->entity.number != id;
     }
 }
 
@@ -175,4 +187,5 @@ void solve_ancestry(Job *job, Solution *solution) {
         }
         store_row(&walk, position, solution->mrcas_apart);
     }
+    solution->order_breaks_ties = walk.order_breaks_ties;
 }

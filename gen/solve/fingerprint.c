@@ -5,7 +5,7 @@
 
 #include "base/hash.h"
 
-enum { TAG_TEAMS = 1, TAG_OPTIONS, TAG_CONDITIONS, TAG_EVENTS };
+enum { TAG_TEAMS = 1, TAG_OPTIONS, TAG_CONDITIONS, TAG_EVENTS, TAG_TIES };
 
 static uint64_t add_name(uint64_t hash, const char *name) {
     for (; *name; name++) {
@@ -123,6 +123,22 @@ static uint64_t add_teams(uint64_t hash, const Model *model) {
     return hash;
 }
 
+/* Pinned groups may be declared in any order, so ancestors alone do not say who wins a tie. */
+static uint64_t add_mrcas(uint64_t hash, const Solution *solution) {
+    const Model *model = solution->model;
+    const Numbering *groups = &model->numbers[KIND_GROUP];
+    hash = hash_add(hash, TAG_TIES);
+    for (size_t a = 1; a < groups->count; a++) {
+        for (size_t b = 1; b <= a; b++) {
+            for (int apart = 0; apart < 2; apart++) {
+                size_t mrca = group_mrca(solution, groups->indexes[a], groups->indexes[b], apart);
+                hash = hash_add(hash, model->groups[mrca].entity.number);
+            }
+        }
+    }
+    return hash;
+}
+
 static uint64_t add_names(uint64_t hash, const Numbering *numbering) {
     hash = hash_add(hash, numbering->count);
     for (size_t number = 0; number < numbering->count; number++) {
@@ -164,6 +180,7 @@ uint64_t compute_fingerprint(Arena *arena, const Solution *solution) {
     const Model *model = solution->model;
     uint64_t hash = add_groups(add_layers(0, solution), arena, solution);
     hash = add_joints(add_shapes(hash, model), arena, solution);
+    hash = solution->order_breaks_ties ? add_mrcas(hash, solution) : hash;
     hash = model->team_count > 0 ? add_teams(hash, model) : hash;
     if (model->option_count > 0) {
         hash = add_names(hash_add(hash, TAG_OPTIONS), &model->numbers[KIND_OPTION]);

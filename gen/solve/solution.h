@@ -23,7 +23,8 @@ typedef struct {
 
     BitMatrix ancestors;                    /* row g: g itself and every group above it */
     uint16_t *mrcas_together, *mrcas_apart; /* lower triangles; use group_mrca */
-    BitMatrix *joints; /* for each prefab, over its bodies; no cells if it has no `ignore` */
+    bool order_breaks_ties; /* of several MRCAs, the first declared has not the lowest number */
+    BitMatrix *joints;      /* for each prefab, over its bodies; no cells if it has no `ignore` */
     uint64_t fingerprint;
 } Solution;
 

@@ -52,6 +52,19 @@ START_TEST(of_mrcas_that_agree_the_first_declared_counts) {
 }
 END_TEST
 
+static uint64_t fingerprint_of(const char *first, const char *second) {
+    return solved(arena_format(&fixture.arena, "layer l; %s; %s", first, second))->fingerprint;
+}
+
+START_TEST(the_order_of_pinned_groups_is_in_the_fingerprint_only_where_it_breaks_a_tie) {
+    const char *x = "group x = 1";
+    const char *y = "group y = 2; group a = 3 in x, y";
+    const char *tied = "group y = 2; group a = 3 in x, y; group b = 4 in x, y";
+    ck_assert_uint_eq(fingerprint_of(x, y), fingerprint_of(y, x));
+    ck_assert_uint_ne(fingerprint_of(x, tied), fingerprint_of(tied, x));
+}
+END_TEST
+
 START_TEST(only_shared_ancestors_are_common_to_two_instances) {
     const Solution *solution = solved("layer l; group team ignore\n"
                                       "compound c in own { group own in team\n"
@@ -91,11 +104,44 @@ static const char *const quiet_rules[] = {
     "layer a, b; ignore a with *; allow a with b",
     "layer a, b; ignore a with b; collide a with b",
     "layer a,\n  body, group",
+    "layer a,\n  team",
+    "layer a, b, c; allow a with b; allow a with b, c",
+    "layer a, b; ignore a with b; ignore * with *",
+    "layer a, b; matrix { a b; a . N }; ignore a with *",
+    "include \"base.layers\"; allow a with b",
+    "include \"base.layers\"; allow * with *",
+    "layer a, b; include \"rules.layers\"",
+    "layer ground, crate; include \"arm.layers\" as arm; expect collide ground with crate",
+    "include \"arm.layers\"; layer ground; ignore ground with ground",
+    "layer a; layer c sensor; no collide a with *",
+    "layer a = 255; layer b",
+    "layer a, b; layer c sensor; ignore * with *; sense c with a; collide c with b",
+    /* Each of these has taken the advice of a warning. */
+    "layer wall, panel; query light = * except panel; set light_layers = light\n"
+    "ignore light_layers with panel",
+    "layer a; layer c sensor; ignore * with *; collide a with a, c; no sense c with a",
+    "layer a; layer c sensor; ignore * with *; collide a with a, c; sense c with a",
+    "team t; layer a; layer z sensor; no sense z with a if same team; collide z with a if same "
+    "team",
+    "layer a; layer z sensor; no sense a -> z; ignore a -> z",
+    "layer a, b; ignore b -> a",
+    "layer a bits 4095; layer b",
 };
 
 START_TEST(sound_rules_get_no_warning) {
+    put_file("base.layers", text_of("layer a, b\nignore a with b"));
+    put_file("rules.layers", text_of("ignore * with *"));
+    put_file("arm.layers", text_of("layer claw\nignore * with *"));
     solved(quiet_rules[_i]);
     ck_assert_str_eq(diagnostics(), "");
+}
+END_TEST
+
+START_TEST(a_rule_that_its_own_file_overwrites_is_a_slip_even_when_included) {
+    put_file("base.layers", text_of("layer a, b\nallow a with b\nignore a with b"));
+    solved("include \"base.layers\"; allow a with b");
+    ck_assert_uint_eq(fixture.job.diagnostics.warnings, 1);
+    assert_contains(diagnostics(), "base.layers:2:1: warning: later rules overwrite");
 }
 END_TEST
 
@@ -103,8 +149,11 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_last_rule_to_touch_a_pair_wins);
     tcase_add_test(tests, outcomes_fall_through);
     tcase_add_test(tests, of_mrcas_that_agree_the_first_declared_counts);
+    tcase_add_test(tests,
+                   the_order_of_pinned_groups_is_in_the_fingerprint_only_where_it_breaks_a_tie);
     tcase_add_test(tests, only_shared_ancestors_are_common_to_two_instances);
     tcase_add_test(tests, joints_are_not_transitive_and_hold_in_one_instance);
     tcase_add_test(tests, shape_0_is_in_no_pair);
+    tcase_add_test(tests, a_rule_that_its_own_file_overwrites_is_a_slip_even_when_included);
     tcase_add_loop_test(tests, sound_rules_get_no_warning, 0, COUNT_OF(quiet_rules));
 }
