@@ -2,6 +2,8 @@
 
 import os
 import re
+import shlex
+import shutil
 import subprocess
 from pathlib import Path
 from typing import Iterator, List, NamedTuple
@@ -72,6 +74,17 @@ def output_pattern(lines: List[str]) -> str:
 
 
 class Manual(harness.TestCase):
+    def install(self) -> None:
+        """Commands run as for a user who has installed layerc, with this build's compiler."""
+        prefix = self.folder / "prefix"
+        harness.run("cmake", "--install", harness.BUILD_DIR, "--prefix", prefix)
+        compiler = shlex.join([shutil.which(harness.CC) or harness.CC, *harness.CFLAGS])
+        self.write("prefix/bin/cc", f'#!/bin/sh\nexec {compiler} "$@"\n').chmod(0o755)
+        self.environment = dict(
+            os.environ, LAYERC_ROOT=str(harness.ROOT), CMAKE_PREFIX_PATH=str(prefix),
+            PATH=os.pathsep.join([str(prefix / "bin"), os.environ["PATH"]]),
+            PKG_CONFIG_PATH=os.pathsep.join(map(str, prefix.rglob("pkgconfig"))))
+
     def check_excerpt(self, block: Block) -> None:
         source = harness.ROOT / block.argument.removeprefix("from=")
         rest = (line.strip() for line in source.read_text(encoding="utf-8").splitlines())
@@ -80,14 +93,12 @@ class Manual(harness.TestCase):
                 self.assertTrue(line in rest, f"{source} lacks, at this point: {line}")
 
     def check_console(self, block: Block, folder: Path) -> None:
-        path = os.pathsep.join([str(Path(harness.LAYERC).parent), os.environ["PATH"]])
-        environment = dict(os.environ, PATH=path, LAYERC_ROOT=str(harness.ROOT))
         steps = re.split(r"(?m)^\$ ", block.body)
         self.assertEqual(steps[0], "", "a console block begins with a command")
         for step in steps[1:]:
             command, *expected = re.sub(r"\\\n", "", step).splitlines()
             result = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=folder,
-                                    env=environment, stdout=subprocess.PIPE,
+                                    env=self.environment, stdout=subprocess.PIPE,
                                     stderr=subprocess.STDOUT, encoding="utf-8")
             printed = result.stdout.rstrip("\n") + "\n" if result.stdout else ""
             while expected and expected[-1] == "":
@@ -114,6 +125,7 @@ class Manual(harness.TestCase):
             self.assertIn(block.language, NOT_RUN, "no test would run this block")
 
     def test_examples(self) -> None:
+        self.install()
         for number, page in enumerate(pages()):
             folder = self.folder / str(number)
             folder.mkdir()
