@@ -3,7 +3,7 @@
 #ifndef LAYERC_ADAPTER_H
 #define LAYERC_ADAPTER_H
 
-#include "layerc_engine.h"
+#include "layerc_live_filters.h"
 #include "layerc_tracker.h"
 
 typedef struct {
@@ -15,6 +15,10 @@ typedef struct {
     bool is_idle;
     layerc_impl_tracker tracker;
     bool flags[LAYERC_IMPL_MAX_GROUP_IDS];
+    /* The bits of the options and flags that the game has set, which a reload keeps. */
+    unsigned chosen_options;
+    uint8_t chosen_flags[LAYERC_IMPL_MAX_GROUP_IDS / 8 + 1];
+    layerc_impl_live_filters live; /* only after a reload */
 } layerc_impl_state;
 
 static inline void layerc_impl_start(layerc_impl_state *state, const layerc_impl_rules *rules,
@@ -23,6 +27,10 @@ static inline void layerc_impl_start(layerc_impl_state *state, const layerc_impl
     state->rules = rules;
     state->options = rules->default_options;
     state->is_idle = rules->masks_suffice;
+    state->chosen_options = 0;
+    for (size_t i = 0; i < sizeof state->chosen_flags; i++) {
+        state->chosen_flags[i] = 0;
+    }
     layerc_impl_track(&state->tracker, NULL, 0, NULL, NULL);
     for (unsigned group = 0; group < rules->lookups.group_count; group++) {
         state->flags[group] = flags[group];
@@ -33,13 +41,17 @@ static inline void layerc_impl_start(layerc_impl_state *state, const layerc_impl
 
 static inline unsigned layerc_impl_layer_flags(const layerc_impl_state *state, unsigned layer) {
     layerc_impl_check(layer, state->lookups.layer_count);
-    return state->rules->layers[layer].flags;
+    return state->lookups.loaded ? state->live.flags[layer] : state->rules->layers[layer].flags;
 }
 
 /* The object's category and mask under the rules in force. */
 static inline layerc_channel layerc_impl_live_words(const layerc_impl_state *state,
                                                     const layerc_object *object) {
-    return layerc_impl_object_words(state->rules, object);
+    layerc_impl_check(object->layer, state->lookups.layer_count);
+    return state->lookups.loaded
+               ? layerc_impl_loaded_words(state->rules, &state->live, object->layer,
+                                          layerc_impl_own_flags(object) != 0)
+               : layerc_impl_object_words(state->rules, object);
 }
 
 /* Whether a pair of two such objects may be none although their filters pass it. */
@@ -116,22 +128,63 @@ static inline layerc_impl_terms layerc_impl_terms_of(const layerc_impl_state *st
     return first || second ? terms : 0;
 }
 
-/* Queries. `state` is null if the game gave no adapter. */
+/* Queries. */
 
-/* A set without words hits nothing, here as in the engine. */
+/* A compiled-in set without words hits nothing, here as in the engine. */
 static inline bool layerc_impl_query_has(const layerc_impl_state *state, unsigned query,
                                          const layerc_object *object) {
-    return state->rules->queries[query].has_words &&
+    layerc_impl_check(query, state->lookups.set_count);
+    LAYERC_ASSERT(state->lookups.loaded || state->rules->queries[query].has_words);
+    return (state->lookups.loaded || state->rules->queries[query].has_words) &&
            state->lookups.in_set(query, object->layer, &state->lookups);
 }
 
-/* The object's layer is exact even where the words are loose. Without one, `words` are tested. */
+/* The words of a ray that hits a query's layers under the rules in force. After a reload, packed
+ * ones hit everything. */
+static inline layerc_channel layerc_impl_live_query_words(const layerc_impl_state *state,
+                                                          unsigned query) {
+    const layerc_impl_rules *rules = state->rules;
+    if (!state->lookups.loaded) {
+        return layerc_impl_query_words(rules, query);
+    }
+    layerc_channel ray = {rules->kept_bit ? rules->kept_bit : rules->all_bits,
+                          rules->packed ? rules->all_bits : 0};
+    layerc_impl_check(query, state->lookups.set_count);
+    for (unsigned layer = 0; !rules->packed && layer < state->lookups.layer_count; layer++) {
+        if (state->lookups.in_set(query, layer, &state->lookups)) {
+            ray.mask |= layerc_impl_loaded_words(rules, &state->live, layer, false).category;
+        }
+    }
+    return ray;
+}
+
+/* As layerc_impl_solid_words, under the rules and options in force. */
+static inline layerc_channel layerc_impl_live_solid_words(const layerc_impl_state *state,
+                                                          const layerc_object *object) {
+    const layerc_impl_lookups *lookups = &state->lookups;
+    layerc_channel words = layerc_impl_live_words(state, object);
+    layerc_object other = {LAYERC_NO_SHAPE, 0, LAYERC_NO_GROUP, false, false, 0, 0};
+    words.mask = state->rules->packed ? words.mask : 0;
+    for (; !state->rules->packed && other.layer < lookups->layer_count; other.layer++) {
+        if (layerc_impl_results(lookups, lookups->response, *object, other.layer, state->options) &
+            1U << LAYERC_COLLISION) {
+            words.mask |= layerc_impl_live_words(state, &other).category;
+        }
+    }
+    return words;
+}
+
+/* The object's layer is exact even where the words are loose. Without one, `words` are tested.
+ * `state` is null if the game gave no adapter. */
 static inline bool layerc_impl_query_accepts(const layerc_impl_rules *rules,
                                              const layerc_impl_state *state, unsigned query,
                                              const layerc_object *object, layerc_channel words) {
-    layerc_channel ray = layerc_impl_query_words(rules, query);
-    return state && object ? layerc_impl_query_has(state, query, object)
-                           : layerc_impl_passes(&ray, &words) != 0;
+    if (state && object) {
+        return layerc_impl_query_has(state, query, object);
+    }
+    layerc_channel ray =
+        state ? layerc_impl_live_query_words(state, query) : layerc_impl_query_words(rules, query);
+    return layerc_impl_passes(&ray, &words) != 0;
 }
 
 /* Changes to a whole world. Each is made here, and then given to the engine's `refresh`. */
@@ -140,17 +193,18 @@ static inline bool layerc_impl_query_accepts(const layerc_impl_rules *rules,
 typedef struct {
     unsigned group;   /* whose `ignore` changed */
     unsigned options; /* those that changed */
+    bool filters;     /* every object is affected, and needs layerc_impl_live_words anew */
 } layerc_impl_change;
 
 static inline bool layerc_impl_is_change(layerc_impl_change change) {
-    return change.group || change.options;
+    return change.group || change.options || change.filters;
 }
 
 /* Both objects of a pair that changed are affected. */
 static inline bool layerc_impl_is_affected(const layerc_impl_state *state,
                                            const layerc_object *object, layerc_impl_change change) {
-    if (!object) {
-        return false;
+    if (!object || change.filters) {
+        return object != NULL;
     }
     return change.group ? state->lookups.in_group(object, change.group, &state->lookups)
                         : (state->rules->layers[object->layer].options & change.options) != 0;
@@ -163,8 +217,9 @@ static inline bool layerc_impl_get_flag(const layerc_impl_state *state, unsigned
 
 static inline layerc_impl_change layerc_impl_set_flag(layerc_impl_state *state, unsigned group,
                                                       bool ignore) {
-    layerc_impl_change change = {LAYERC_NO_GROUP, 0};
+    layerc_impl_change change = {LAYERC_NO_GROUP, 0, false};
     layerc_impl_check(group - 1, state->lookups.group_count - 1);
+    state->chosen_flags[group / 8] |= (uint8_t)(1U << group % 8);
     if (group != LAYERC_NO_GROUP && state->flags[group] != ignore) {
         change.group = group;
         state->flags[group] = ignore;
@@ -176,9 +231,14 @@ static inline layerc_impl_change layerc_impl_set_flag(layerc_impl_state *state, 
 
 static inline layerc_impl_change layerc_impl_set_options(layerc_impl_state *state,
                                                          unsigned options) {
-    layerc_impl_change change = {LAYERC_NO_GROUP, state->options ^ options};
+    layerc_impl_change change = {LAYERC_NO_GROUP, state->options ^ options, false};
     if (change.options) {
         state->options = options;
+        state->chosen_options |= change.options;
+        change.filters = state->lookups.loaded != NULL;
+        if (change.filters) {
+            layerc_impl_derive_filters(state->rules, &state->lookups, options, &state->live);
+        }
         layerc_impl_rejudge_all(&state->tracker);
     }
     return change;

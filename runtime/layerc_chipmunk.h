@@ -3,7 +3,7 @@
 #ifndef LAYERC_CHIPMUNK_H
 #define LAYERC_CHIPMUNK_H
 
-#include "layerc_adapter.h"
+#include "layerc_reload.h"
 
 #include <chipmunk/chipmunk.h>
 #include <string.h>
@@ -83,6 +83,19 @@ static inline cpShapeFilter layerc_impl_chipmunk_solid(const layerc_impl_rules *
     return layerc_impl_chipmunk_query(layerc_impl_solid_words(rules, object));
 }
 
+static inline cpShapeFilter
+layerc_impl_chipmunk_live_query(const layerc_impl_chipmunk_adapter *adapter, unsigned query) {
+    return layerc_impl_chipmunk_query(layerc_impl_live_query_words(&adapter->state, query));
+}
+
+static inline cpShapeFilter
+layerc_impl_chipmunk_live_solid(const layerc_impl_chipmunk_adapter *adapter,
+                                const layerc_object *object) {
+    return layerc_impl_chipmunk_query(layerc_impl_live_solid_words(&adapter->state, object));
+}
+
+/* Why. */
+
 typedef struct {
     const cpBody *other;
     bool is_found;
@@ -120,6 +133,22 @@ static inline const char *layerc_impl_chipmunk_refusal(cpShape *a, cpShape *b) {
     }
     cpBodyEachConstraint(cpShapeGetBody(a), layerc_impl_chipmunk_check_joint, &search);
     return search.is_found ? "a constraint between their bodies turns collisions off" : NULL;
+}
+
+static inline size_t layerc_impl_chipmunk_why(const layerc_impl_chipmunk_adapter *adapter,
+                                              const layerc_rules *rules, cpShape *a, cpShape *b,
+                                              char *text, size_t size) {
+    const char *obstacle = layerc_impl_chipmunk_refusal(a, b);
+    if (!obstacle && layerc_impl_chipmunk_outcome(adapter, a, b) == LAYERC_COLLISION) {
+        if (cpShapeGetSensor(a) || cpShapeGetSensor(b)) {
+            obstacle = "one is Chipmunk's own sensor, so nothing is pushed";
+        } else if (cpBodyGetType(cpShapeGetBody(a)) != CP_BODY_TYPE_DYNAMIC &&
+                   cpBodyGetType(cpShapeGetBody(b)) != CP_BODY_TYPE_DYNAMIC) {
+            obstacle = "neither body is dynamic, so nothing is pushed";
+        }
+    }
+    return layerc_impl_explain_pair(&adapter->state, rules, layerc_impl_chipmunk_object(adapter, a),
+                                    layerc_impl_chipmunk_object(adapter, b), obstacle, text, size);
 }
 
 /* Contacts. */
@@ -380,18 +409,24 @@ static inline void layerc_impl_chipmunk_wake(cpShape *shape, void *unused) {
     cpBodyActivate(cpShapeGetBody(shape));
 }
 
+/* It wakes the shape's body. */
+static inline void layerc_impl_chipmunk_refilter(const layerc_impl_chipmunk_adapter *adapter,
+                                                 cpShape *shape, const layerc_object *object) {
+    cpShapeFilter filter =
+        layerc_impl_chipmunk_filter(layerc_impl_live_words(&adapter->state, object));
+    filter.group = cpShapeGetFilter(shape).group;
+    cpShapeSetFilter(shape, filter);
+}
+
 static inline void layerc_impl_chipmunk_set_object(layerc_impl_chipmunk_adapter *adapter,
                                                    cpShape *shape, layerc_object object) {
     layerc_object *kept = layerc_impl_chipmunk_object(adapter, shape);
-    cpShapeFilter filter =
-        layerc_impl_chipmunk_filter(layerc_impl_live_words(&adapter->state, &object));
     if (kept) {
         *kept = object;
     }
     layerc_impl_note_object(&adapter->state, &object);
     layerc_impl_chipmunk_engage(adapter);
-    filter.group = cpShapeGetFilter(shape).group;
-    cpShapeSetFilter(shape, filter);
+    layerc_impl_chipmunk_refilter(adapter, shape, &object);
     layerc_impl_rejudge(&adapter->state.tracker, layerc_impl_chipmunk_key(shape).shape);
     layerc_impl_chipmunk_note_change(adapter, shape);
     if (cpShapeGetSpace(shape) && cpBodyGetType(cpShapeGetBody(shape)) == CP_BODY_TYPE_STATIC) {
@@ -405,11 +440,12 @@ typedef struct {
     layerc_impl_change change;
 } layerc_impl_chipmunk_toggle;
 
-static inline void layerc_impl_chipmunk_wake_member(cpShape *shape, void *data) {
+static inline void layerc_impl_chipmunk_refresh_shape(cpShape *shape, void *data) {
     const layerc_impl_chipmunk_toggle *toggle = (const layerc_impl_chipmunk_toggle *)data;
-    if (layerc_impl_is_affected(&toggle->adapter->state,
-                                layerc_impl_chipmunk_object(toggle->adapter, shape),
-                                toggle->change)) {
+    const layerc_object *object = layerc_impl_chipmunk_object(toggle->adapter, shape);
+    if (object && toggle->change.filters) {
+        layerc_impl_chipmunk_refilter(toggle->adapter, shape, object);
+    } else if (layerc_impl_is_affected(&toggle->adapter->state, object, toggle->change)) {
         layerc_impl_chipmunk_wake(shape, NULL);
     }
 }
@@ -419,7 +455,7 @@ static inline void layerc_impl_chipmunk_refresh(layerc_impl_chipmunk_adapter *ad
     layerc_impl_chipmunk_toggle toggle = {adapter, change};
     layerc_impl_chipmunk_note_change(adapter, NULL);
     layerc_impl_chipmunk_engage(adapter);
-    cpSpaceEachShape(adapter->space, layerc_impl_chipmunk_wake_member, &toggle);
+    cpSpaceEachShape(adapter->space, layerc_impl_chipmunk_refresh_shape, &toggle);
 }
 
 #endif

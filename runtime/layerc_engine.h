@@ -65,7 +65,9 @@ typedef struct {
     const layerc_impl_engine_query *queries; /* by set number */
     layerc_channel wild; /* added to a layer's words, it makes them pass with every layer */
     uint64_t kept_bit;   /* while unpacked, the bit that every mask accepts, or 0 */
+    uint64_t all_bits;   /* 0 if the engine has no words */
     unsigned default_options;
+    bool either_accepts; /* the engine passes a pair if one side's mask does */
     bool packed, masks_suffice;
 } layerc_impl_rules;
 

@@ -5,7 +5,8 @@
 #include "emit/engines/situations.h"
 
 extern const char engine_header_template[], engine_filters_template[], engine_adapter_template[],
-    engine_install_template[], engine_contacts_template[], engine_casts_template[];
+    engine_install_template[], engine_contacts_template[], engine_casts_template[],
+    engine_reload_template[];
 
 typedef struct {
     const Model *model;
@@ -109,6 +110,8 @@ static void bind_tables(Header *header) {
     bind_number(bindings, "converts", !words->is_packed && has_masks(header->model));
     bind_number(bindings, "has_ray_bit", words->kept_bit && has_two_way_rays(header->engine));
     bind_text(bindings, "kept_bit", word_text(header, words->kept_bit));
+    bind_text(bindings, "all_bits", word_text(header, low_bits(header->engine->width)));
+    bind_text(bindings, "either_accepts", header->engine->rule == RULE_OR ? "true" : "false");
     bind_text(bindings, "wild", channel_text(header, words->wild));
     bind_number(bindings, "layers", header->model->layer_count);
     bind_writer(bindings, "layer_row", write_layer_row, header);
@@ -168,6 +171,7 @@ bool emit_engine_header(Job *job, Buffer *out, const Emission *emission, size_t 
     bind_part(&header, "install", engine_install_template);
     bind_part(&header, "contacts", engine_contacts_template);
     bind_part(&header, "casts", engine_casts_template);
+    bind_part(&header, "reload", engine_reload_template);
     bind_adapter_functions(&header, bind_part(&header, "own_part", header.engine->own_part));
     add_template(out, &header.bindings, engine_header_template);
     return true;

@@ -35,6 +35,13 @@ struct Verbs {
     decltype(&FIRST_CASE(set_object)) set_object;
     decltype(&FIRST_CASE(set_ignore)) set_ignore;
     decltype(&FIRST_CASE(outcome)) outcome;
+#ifdef TESTS_ENGINES_RUNNING_H
+    decltype(&FIRST_CASE(reload)) reload;
+    decltype(&FIRST_CASE(why)) why;
+#define RUNNING_VERBS(p) LENT(p, reload), LENT(p, why),
+#else
+#define RUNNING_VERBS(p)
+#endif
     Install *install;
     Filter (*convert_filter)(const layerc_filter *);
 
@@ -65,8 +72,9 @@ inline layerc_object *object_of_actor(void *user_data) {
     Verbs {                                                                                        \
         ENGINE_VERB(p, layer_filter), ENGINE_VERB(p, object_filter), ENGINE_VERB(p, query_filter), \
             LENT(p, query_accepts), LENT(p, set_object), LENT(p, set_ignore), LENT(p, outcome),    \
-            Lent<static_cast<WithAdapter<ENGINE_VERB(p, adapter), Install>::Type>(                 \
-                ENGINE_VERB(p, install))>::call,                                                   \
+            RUNNING_VERBS(p)                                                                       \
+                Lent<static_cast<WithAdapter<ENGINE_VERB(p, adapter), Install>::Type>(             \
+                    ENGINE_VERB(p, install))>::call,                                               \
             converts(ENGINE_VERB(p, convert_filter))                                               \
     }
 
@@ -87,6 +95,7 @@ inline layerc_object *object_of_actor(void *user_data) {
           p##_object_outcome,                                                                      \
           p##_object_response,                                                                     \
           p##_layer_event,                                                                         \
+          p##_layer_rules,                                                                         \
           converts(p##_layer_filter),                                                              \
           [](const Setup &setup) -> std::unique_ptr<World> {                                       \
               return NEW_WORLD(p, (VERBS_OF(p, converts)), setup);                                 \

@@ -3,7 +3,7 @@
 #ifndef TESTS_ENGINES_WORLD_H
 #define TESTS_ENGINES_WORLD_H
 
-#include "layerc.h"
+#include "layerc_rules.h"
 
 #include <algorithm>
 #include <map>
@@ -131,6 +131,7 @@ struct Rules {
     unsigned default_options;
     Lookup *outcome, *response;
     layerc_event (*event)(unsigned, unsigned);
+    const layerc_rules *(*value)();
     layerc_filter (*layer_filter)(unsigned); // null unless filters convert
     std::unique_ptr<World> (*make_world)(const Setup &);
 };

@@ -6,6 +6,7 @@ using Hooks = FIRST_CASE(hooks);
 using Install = void(Adapter *, cpSpace *, const Hooks *);
 using Filter = cpShapeFilter;
 
+#include "running.h"
 #include "verbs.h"
 
 namespace {
@@ -38,7 +39,7 @@ void watch(cpCollisionHandler *handler, World *world) {
 }
 
 // Pairs of odd actors go to a handler for their collision types, and others to the default one.
-class Chipmunk final : public World {
+class Chipmunk final : public World, Running {
 public:
     Chipmunk(const Verbs &chosen, const Setup &how) : World(how), verbs(chosen) {
         cpSpaceSetGravity(space, cpv(0, -setup.gravity));
@@ -69,7 +70,9 @@ public:
     }
 
     void add(Actor &actor) override {
-        cpBody *body = actor.is_static() ? cpBodyNewStatic() : cpBodyNew(1, 0.125);
+        cpBody *body = actor.is_static()    ? cpBodyNewStatic()
+                       : actor.is_kinematic ? cpBodyNewKinematic()
+                                            : cpBodyNew(1, 0.125);
         cpBodySetPosition(cpSpaceAddBody(space, body), cpv(actor.start.x, actor.start.y));
         cpShape *shape = actor.is_static()
                              ? cpBoxShapeNew(body, 2 * actor.half.x, 2 * actor.half.y, 0)
@@ -114,22 +117,88 @@ public:
     }
 
     std::set<int> cast(unsigned query, bool exactly) override {
+        return ray(verbs.query_filter(query), [&](cpShape *hit) {
+            return !exactly || verbs.query_accepts(has_adapter() ? &adapter : nullptr, query, hit);
+        });
+    }
+
+    Running *running() override {
+        return this;
+    }
+
+private:
+    void track(size_t count) override {
+        table.resize(count);
+        FIRST_CASE(track)(&adapter, table.data(), count);
+    }
+
+    bool next_contact(Contact &contact) override {
+        FIRST_CASE(contact) next;
+        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
+            return false;
+        }
+        contact = contact_of(next, actor_of(next.a), actor_of(next.b));
+        return true;
+    }
+
+    uint64_t missed_contacts() override {
+        return FIRST_CASE(missed_contacts)(&adapter);
+    }
+
+    void forget(Actor &actor) override {
+        FIRST_CASE(forget)(&adapter, shape_of(actor));
+    }
+
+    void destroy(Actor &actor) override {
+        cpBody *body = cpShapeGetBody(shape_of(actor));
+        shapes.erase(std::find(shapes.begin(), shapes.end(), shape_of(actor)));
+        cpSpaceRemoveShape(space, shape_of(actor));
+        cpSpaceRemoveBody(space, body);
+        cpShapeFree(shape_of(actor));
+        cpBodyFree(body);
+    }
+
+    void teleport(Actor &actor, Point to) override {
+        cpBodySetPosition(cpShapeGetBody(shape_of(actor)), cpv(to.x, to.y));
+        cpSpaceReindexShapesForBody(space, cpShapeGetBody(shape_of(actor)));
+    }
+
+    std::set<int> cast_solid(const layerc_object &object, bool exactly) override {
+        return ray(FIRST_CASE(live_solid_filter)(&adapter, &object), [&](cpShape *hit) {
+            return !exactly || FIRST_CASE(stops)(&adapter, &object, hit);
+        });
+    }
+
+    std::set<int> cast_live(unsigned query) override {
+        return ray(FIRST_CASE(live_query_filter)(&adapter, query),
+                   [&](cpShape *hit) { return verbs.query_accepts(&adapter, query, hit); });
+    }
+
+    bool reload(const layerc_rules *rules) override {
+        return verbs.reload(&adapter, rules);
+    }
+
+    std::string why(const Actor &a, const Actor &b) override {
+        char text[256];
+        verbs.why(&adapter, shape_of(a), shape_of(b), text, sizeof text);
+        return text;
+    }
+
+    template <class Accept> std::set<int> ray(cpShapeFilter filter, Accept accepts) {
         std::vector<cpShape *> met;
         auto on_hit = [](cpShape *hit, cpVect, cpVect, cpFloat, void *list) {
             static_cast<std::vector<cpShape *> *>(list)->push_back(hit);
         };
-        cpSpaceSegmentQuery(space, cpv(-9, 0), cpv(9, 0), 0, verbs.query_filter(query), on_hit,
-                            &met);
+        cpSpaceSegmentQuery(space, cpv(-9, 0), cpv(9, 0), 0, filter, on_hit, &met);
         std::set<int> hits;
         for (cpShape *hit : met) {
-            if (!exactly || verbs.query_accepts(has_adapter() ? &adapter : nullptr, query, hit)) {
+            if (accepts(hit)) {
                 hits.insert(actor_of(hit)->index);
             }
         }
         return hits;
     }
 
-private:
     void install() {
         Hooks hooks = {};
         hooks.context = this;
@@ -150,6 +219,7 @@ private:
     Verbs verbs;
     Adapter adapter = {};
     FIRST_CASE(handler) odd_handler = {};
+    std::vector<FIRST_CASE(pair_slot)> table;
     cpSpace *space = cpSpaceNew();
     std::vector<cpShape *> shapes;
 };
