@@ -13,6 +13,8 @@ typedef struct {
     /* The masks say all so far, so a callback that comes for every contact in every step may be
      * left out. It ends with the first object or flag that they cannot express. */
     bool is_idle;
+    /* A group can change an outcome in a way that filters do not know. Once true, it stays so. */
+    bool groups_matter;
     layerc_impl_tracker tracker;
     bool flags[LAYERC_IMPL_MAX_GROUP_IDS];
     /* The bits of the options and flags that the game has set, which a reload keeps. */
@@ -27,6 +29,7 @@ static inline void layerc_impl_start(layerc_impl_state *state, const layerc_impl
     state->rules = rules;
     state->options = rules->default_options;
     state->is_idle = rules->masks_suffice;
+    state->groups_matter = !rules->knows_teams;
     state->chosen_options = 0;
     for (size_t i = 0; i < sizeof state->chosen_flags; i++) {
         state->chosen_flags[i] = 0;
@@ -34,6 +37,7 @@ static inline void layerc_impl_start(layerc_impl_state *state, const layerc_impl
     layerc_impl_track(&state->tracker, NULL, 0, NULL, NULL);
     for (unsigned group = 0; group < rules->lookups.group_count; group++) {
         state->flags[group] = flags[group];
+        state->groups_matter = state->groups_matter || flags[group];
     }
 }
 
@@ -57,7 +61,7 @@ static inline layerc_channel layerc_impl_live_words(const layerc_impl_state *sta
 /* Whether a pair of two such objects may be none although their filters pass it. */
 static inline bool layerc_impl_is_related(const layerc_impl_state *state,
                                           const layerc_object *object) {
-    return object->shape || object->group || object->owner ||
+    return object->shape || (object->group && state->groups_matter) || object->owner ||
            (layerc_impl_layer_flags(state, object->layer) & LAYERC_IMPL_CONDITIONAL);
 }
 
@@ -168,7 +172,8 @@ static inline layerc_channel layerc_impl_live_solid_words(const layerc_impl_stat
     for (; !state->rules->packed && other.layer < lookups->layer_count; other.layer++) {
         if (layerc_impl_results(lookups, lookups->response, *object, other.layer, state->options) &
             1U << LAYERC_COLLISION) {
-            words.mask |= layerc_impl_live_words(state, &other).category;
+            words.mask |= lookups->loaded ? layerc_impl_live_words(state, &other).category
+                                          : layerc_impl_layer_bits(state->rules, other.layer);
         }
     }
     return words;
@@ -223,6 +228,7 @@ static inline layerc_impl_change layerc_impl_set_flag(layerc_impl_state *state, 
     if (group != LAYERC_NO_GROUP && state->flags[group] != ignore) {
         change.group = group;
         state->flags[group] = ignore;
+        state->groups_matter = true;
         state->is_idle = false;
         layerc_impl_rejudge_all(&state->tracker);
     }

@@ -1,4 +1,4 @@
-/* layerc: one rule file as an engine sees it: its lookups, and its category and mask bits. Include
+/* layerc: one rule file as an engine sees it: its lookups, and its tables of filters. Include
  * a generated P_E.h, not this; engines.md is the manual. Nothing here is public. */
 #ifndef LAYERC_ENGINE_H
 #define LAYERC_ENGINE_H
@@ -32,7 +32,14 @@ typedef struct {
     uint8_t flags;
     uint8_t covered; /* the flags that an object may add and still get by with these words */
     uint8_t options; /* those that can change one of its pairs */
+    uint16_t first_team_row; /* counted from 1; 0 if its filter is the same for every team */
 } layerc_impl_engine_layer;
+
+/* The filter of one team's objects on a layer that tells teams apart. */
+typedef struct {
+    layerc_channel words;
+    uint16_t layer, team;
+} layerc_impl_team_row;
 
 typedef struct {
     layerc_channel words;
@@ -69,6 +76,10 @@ typedef struct {
     unsigned default_options;
     bool either_accepts; /* the engine passes a pair if one side's mask does */
     bool packed, masks_suffice;
+    bool knows_teams; /* rules about teams are all in the filters, or there are none */
+    unsigned team_row_count;
+    const layerc_impl_team_row *team_rows;
+    const uint16_t *team_places; /* by group: the place of its team among the teams, from 1; or 0 */
 } layerc_impl_rules;
 
 /* The bit 1 << result for each result that `ask` gives for this object and a plain one on `layer`,
@@ -86,75 +97,6 @@ static inline unsigned layerc_impl_results(const layerc_impl_lookups *lookups,
     }
     other.owner = object.owner;
     return results | (object.owner ? 1U << ask(&object, &other, no_flags, options, lookups) : 0);
-}
-
-/* Words. */
-
-static inline layerc_channel layerc_impl_layer_words(const layerc_impl_rules *rules,
-                                                     unsigned layer) {
-    layerc_impl_check(layer, rules->lookups.layer_count);
-    return rules->layers[layer].words;
-}
-
-static inline unsigned layerc_impl_own_flags(const layerc_object *object) {
-    return (unsigned)object->fluid * LAYERC_IMPL_FLUID +
-           (unsigned)object->sensor * LAYERC_IMPL_SENSOR;
-}
-
-/* A flag that the file never gives this layer may open pairs that its words shut. Such an object
- * passes every mask, and the callback decides. */
-static inline layerc_channel layerc_impl_object_words(const layerc_impl_rules *rules,
-                                                      const layerc_object *object) {
-    layerc_channel words = layerc_impl_layer_words(rules, object->layer);
-    if (layerc_impl_own_flags(object) & ~(unsigned)rules->layers[object->layer].covered) {
-        words.category |= rules->wild.category;
-        words.mask |= rules->wild.mask;
-    }
-    return words;
-}
-
-static inline layerc_channel layerc_impl_query_words(const layerc_impl_rules *rules,
-                                                     unsigned query) {
-    layerc_impl_check(query, rules->lookups.set_count);
-    LAYERC_ASSERT(rules->queries[query].has_words);
-    return rules->queries[query].words;
-}
-
-/* Folds three channels into one, and layer numbers into the engine's bits. For unpacked words. */
-static inline layerc_channel layerc_impl_filter_words(const layerc_impl_rules *rules,
-                                                      const layerc_filter *filter) {
-    layerc_mask is = filter->collide.category | filter->sense.category | filter->flow.category;
-    layerc_channel words = {0, rules->kept_bit};
-    for (unsigned id = 0; id < rules->lookups.layer_count; id++) {
-        const layerc_impl_engine_layer *layer = &rules->layers[id];
-        bool senses = filter->sensor || (layer->flags & LAYERC_IMPL_SENSOR);
-        bool flows = filter->fluid || (layer->flags & LAYERC_IMPL_FLUID);
-        layerc_mask accepts = filter->collide.mask | (senses ? filter->sense.mask : 0) |
-                              (flows ? filter->flow.mask : 0);
-        words.category |= layerc_has(is, id) ? layer->words.category : 0;
-        words.mask |= layerc_has(accepts, id) ? layer->words.category : 0;
-    }
-    return words;
-}
-
-/* For a query that hits what may stop the object, under any options. Packed words cannot be
- * combined, so with those it hits all that the object meets. */
-static inline layerc_channel layerc_impl_solid_words(const layerc_impl_rules *rules,
-                                                     const layerc_object *object) {
-    const layerc_impl_lookups *lookups = &rules->lookups;
-    layerc_channel words = layerc_impl_object_words(rules, object);
-    unsigned relevant = rules->layers[object->layer].options;
-    words.mask = rules->packed ? words.mask : 0;
-    for (unsigned id = 0; !rules->packed && id < lookups->layer_count; id++) {
-        unsigned results = 0;
-        unsigned options = 0;
-        do { /* each subset of the relevant options */
-            results |= layerc_impl_results(lookups, lookups->response, *object, id, options);
-            options = (options - relevant) & relevant;
-        } while (options);
-        words.mask |= results & 1U << LAYERC_COLLISION ? rules->layers[id].words.category : 0;
-    }
-    return words;
 }
 
 #endif

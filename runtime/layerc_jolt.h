@@ -14,14 +14,16 @@
 #include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 
-/* An object layer is a layer's number, then the object's own flags, then whether it is static. The
- * top bit stays clear, so none is Jolt's reserved id. */
+/* An object layer is a layer's number, then the object's own flags, then whether it is static. With
+ * the top bit, the number is that of a team row. Those are below 4,095, so no id is Jolt's reserved
+ * one. */
 enum {
     LAYERC_IMPL_JOLT_FLAG_SHIFT = 12,
-    LAYERC_IMPL_JOLT_LAYER = (1 << LAYERC_IMPL_JOLT_FLAG_SHIFT) - 1,
+    LAYERC_IMPL_JOLT_NUMBER = (1 << LAYERC_IMPL_JOLT_FLAG_SHIFT) - 1,
     LAYERC_IMPL_JOLT_FLUID = LAYERC_IMPL_FLUID << LAYERC_IMPL_JOLT_FLAG_SHIFT,
     LAYERC_IMPL_JOLT_SENSOR = LAYERC_IMPL_SENSOR << LAYERC_IMPL_JOLT_FLAG_SHIFT,
-    LAYERC_IMPL_JOLT_STATIC = 4 << LAYERC_IMPL_JOLT_FLAG_SHIFT
+    LAYERC_IMPL_JOLT_STATIC = 4 << LAYERC_IMPL_JOLT_FLAG_SHIFT,
+    LAYERC_IMPL_JOLT_TEAM_ROW = 8 << LAYERC_IMPL_JOLT_FLAG_SHIFT
 };
 
 static inline JPH::ObjectLayer layerc_impl_jolt_id(const layerc_impl_rules *rules, unsigned layer,
@@ -31,29 +33,54 @@ static inline JPH::ObjectLayer layerc_impl_jolt_id(const layerc_impl_rules *rule
     return static_cast<JPH::ObjectLayer>(layer | flags << LAYERC_IMPL_JOLT_FLAG_SHIFT | is_static);
 }
 
-/* What two object layers come to, with no group, instance or owner. */
-LAYERC_IMPL_INLINE layerc_interaction layerc_impl_jolt_id_pair(layerc_impl_pair_function *pair,
+static inline JPH::ObjectLayer layerc_impl_jolt_object_id(const layerc_impl_rules *rules,
+                                                          const layerc_object *object,
+                                                          JPH::EMotionType motion) {
+    unsigned id = layerc_impl_jolt_id(rules, object->layer, layerc_impl_own_flags(object), motion);
+    unsigned row = layerc_impl_team_row_of(rules, object);
+    return static_cast<JPH::ObjectLayer>(
+        row ? (id ^ object->layer) | (row - 1) | LAYERC_IMPL_JOLT_TEAM_ROW : id);
+}
+
+/* All that an object layer says: the layer, the team and the own flags. */
+LAYERC_IMPL_INLINE layerc_object layerc_impl_jolt_id_object(const layerc_impl_rules *rules,
+                                                            JPH::ObjectLayer id) {
+    layerc_object object = {};
+    object.layer = static_cast<uint16_t>(id & LAYERC_IMPL_JOLT_NUMBER);
+    object.fluid = (id & LAYERC_IMPL_JOLT_FLUID) != 0;
+    object.sensor = (id & LAYERC_IMPL_JOLT_SENSOR) != 0;
+    if (rules->team_rows && (id & LAYERC_IMPL_JOLT_TEAM_ROW)) {
+        layerc_impl_check(object.layer, rules->team_row_count);
+        object.group = rules->team_rows[object.layer].team;
+        object.layer = rules->team_rows[object.layer].layer;
+    }
+    return object;
+}
+
+/* What two object layers come to, with no `ignore`, instance or owner. */
+LAYERC_IMPL_INLINE layerc_interaction layerc_impl_jolt_id_pair(const layerc_impl_rules *rules,
+                                                               layerc_impl_pair_function *pair,
                                                                JPH::ObjectLayer a,
                                                                JPH::ObjectLayer b, unsigned options,
                                                                const layerc_impl_lookups *lookups) {
-    const bool no_group = false;
-    layerc_object first = {};
-    layerc_object second = {};
-    first.layer = static_cast<uint16_t>(a & LAYERC_IMPL_JOLT_LAYER);
-    second.layer = static_cast<uint16_t>(b & LAYERC_IMPL_JOLT_LAYER);
-    first.fluid = ((a | b) & LAYERC_IMPL_JOLT_FLUID) != 0;
-    first.sensor = ((a | b) & LAYERC_IMPL_JOLT_SENSOR) != 0;
-    return pair(&first, &second, &no_group, options, lookups);
+    static const bool no_flags[LAYERC_IMPL_MAX_GROUP_IDS] = {false};
+    layerc_object first = layerc_impl_jolt_id_object(rules, a);
+    layerc_object second = layerc_impl_jolt_id_object(rules, b);
+    return pair(&first, &second, no_flags, options, lookups);
 }
 
 /* Whether two object layers interact in some situation. A layer with a pair that a condition opens
- * has its row of `opened` as its category, and each cell a bit for each choice of own flags. */
-LAYERC_IMPL_INLINE bool layerc_impl_jolt_is_opened(const layerc_impl_engine_layer *layers,
-                                                   const uint8_t *opened, unsigned rows,
+ * has its row of `opened` as its category. A cell has four bits, one for each choice of own flags,
+ * for each of no team, the same team and other teams. */
+LAYERC_IMPL_INLINE bool layerc_impl_jolt_is_opened(const layerc_impl_rules *rules,
+                                                   const uint16_t *opened, unsigned rows,
                                                    JPH::ObjectLayer a, JPH::ObjectLayer b) {
-    uint64_t cell = layers[a & LAYERC_IMPL_JOLT_LAYER].words.category * rows +
-                    layers[b & LAYERC_IMPL_JOLT_LAYER].words.category;
-    return (opened[cell] >> ((a | b) >> LAYERC_IMPL_JOLT_FLAG_SHIFT & 3) & 1) != 0;
+    layerc_object first = layerc_impl_jolt_id_object(rules, a);
+    layerc_object second = layerc_impl_jolt_id_object(rules, b);
+    uint64_t cell = rules->layers[first.layer].words.category * rows +
+                    rules->layers[second.layer].words.category;
+    unsigned kinship = first.group && second.group ? 1U + (first.group != second.group) : 0;
+    return (opened[cell] >> (kinship * 4 + ((a | b) >> LAYERC_IMPL_JOLT_FLAG_SHIFT & 3)) & 1) != 0;
 }
 
 /* The three interfaces that PhysicsSystem::Init takes. The generated class adds the test of two
@@ -91,8 +118,9 @@ private:
     enum Tree : JPH::BroadPhaseLayer::Type { STATIC_TREE, MOVING_TREE, ISOLATED_TREE, TREE_COUNT };
 
     bool is_isolated(JPH::ObjectLayer id) const {
-        layerc_impl_check(id & LAYERC_IMPL_JOLT_LAYER, rules->lookups.layer_count);
-        return (rules->layers[id & LAYERC_IMPL_JOLT_LAYER].flags & LAYERC_IMPL_ISOLATED) != 0;
+        unsigned layer = layerc_impl_jolt_id_object(rules, id).layer;
+        layerc_impl_check(layer, rules->lookups.layer_count);
+        return (rules->layers[layer].flags & LAYERC_IMPL_ISOLATED) != 0;
     }
 
     const layerc_impl_rules *rules;
@@ -103,7 +131,8 @@ public:
     layerc_impl_jolt_query(const layerc_impl_rules *file, unsigned set) : rules(file), query(set) {}
 
     bool ShouldCollide(JPH::ObjectLayer id) const override {
-        return rules->lookups.in_set(query, id & LAYERC_IMPL_JOLT_LAYER, &rules->lookups);
+        return rules->lookups.in_set(query, layerc_impl_jolt_id_object(rules, id).layer,
+                                     &rules->lookups);
     }
 
 private:
@@ -265,18 +294,18 @@ struct layerc_impl_jolt_adapter : JPH::ContactListener, JPH::GroupFilter {
     }
 
     layerc_interaction by_layers(const JPH::Body &a, const JPH::Body &b) const {
-        return layerc_impl_jolt_id_pair(state.lookups.outcome, a.GetObjectLayer(),
+        return layerc_impl_jolt_id_pair(state.rules, state.lookups.outcome, a.GetObjectLayer(),
                                         b.GetObjectLayer(), state.options, &state.lookups);
     }
 
     /* The outcome, or none if it cannot be an overlap. Most contacts need no object looked up. */
     layerc_interaction if_overlap(const JPH::Body &a, const JPH::Body &b) const {
-        unsigned first = a.GetObjectLayer();
-        unsigned second = b.GetObjectLayer();
-        unsigned flags = (first | second) >> LAYERC_IMPL_JOLT_FLAG_SHIFT |
-                         layerc_impl_layer_flags(&state, first & LAYERC_IMPL_JOLT_LAYER) |
-                         layerc_impl_layer_flags(&state, second & LAYERC_IMPL_JOLT_LAYER);
-        return flags & (LAYERC_IMPL_SENSOR | LAYERC_IMPL_FLUID) ? outcome(a, b) : LAYERC_NONE;
+        layerc_object first = layerc_impl_jolt_id_object(state.rules, a.GetObjectLayer());
+        layerc_object second = layerc_impl_jolt_id_object(state.rules, b.GetObjectLayer());
+        return layerc_impl_is_sensor_or_fluid(&state, &first) ||
+                       layerc_impl_is_sensor_or_fluid(&state, &second)
+                   ? outcome(a, b)
+                   : LAYERC_NONE;
     }
 
     void report(const JPH::Body &a, const JPH::Body &b, JPH::ContactSettings &settings) const {
@@ -298,8 +327,8 @@ static inline layerc_interaction layerc_impl_jolt_outcome(const layerc_impl_jolt
 static inline bool layerc_impl_jolt_query_accepts(const layerc_impl_rules *rules,
                                                   const layerc_impl_jolt_adapter * /*adapter*/,
                                                   unsigned query, const JPH::Body &body) {
-    return rules->lookups.in_set(query, body.GetObjectLayer() & LAYERC_IMPL_JOLT_LAYER,
-                                 &rules->lookups);
+    return rules->lookups.in_set(
+        query, layerc_impl_jolt_id_object(rules, body.GetObjectLayer()).layer, &rules->lookups);
 }
 
 static inline void layerc_impl_jolt_install(const layerc_impl_rules *rules, const bool *flags,
@@ -336,8 +365,8 @@ static inline void layerc_impl_jolt_set_object(layerc_impl_jolt_adapter *adapter
         /* Most bodies need no group filter, and are faster without one. */
         body.SetCollisionGroup(is_related ? adapter->our_group(body) : JPH::CollisionGroup());
     }
-    JPH::ObjectLayer layer = layerc_impl_jolt_id(
-        adapter->state.rules, object.layer, layerc_impl_own_flags(&object), body.GetMotionType());
+    JPH::ObjectLayer layer =
+        layerc_impl_jolt_object_id(adapter->state.rules, &object, body.GetMotionType());
     JPH::AABox bounds = body.GetWorldSpaceBounds();
     bool is_added = body.IsInBroadPhase();
     lock.ReleaseLock();
@@ -356,9 +385,17 @@ static inline void layerc_impl_jolt_refresh(layerc_impl_jolt_adapter *adapter,
     JPH::BodyIDVector ids;
     adapter->system->GetBodies(ids);
     for (const JPH::BodyID &id : ids) {
-        JPH::BodyLockRead lock(adapter->system->GetBodyLockInterface(), id);
-        if (lock.SucceededAndIsInBroadPhase() &&
-            layerc_impl_is_affected(&adapter->state, adapter->object(lock.GetBody()), change)) {
+        JPH::BodyLockWrite lock(adapter->system->GetBodyLockInterface(), id);
+        if (!lock.Succeeded() ||
+            !layerc_impl_is_affected(&adapter->state, adapter->object(lock.GetBody()), change)) {
+            continue;
+        }
+        /* Its group may not have mattered until now. */
+        adapter->listen();
+        if (!adapter->has_games_group(lock.GetBody())) {
+            lock.GetBody().SetCollisionGroup(adapter->our_group(lock.GetBody()));
+        }
+        if (lock.GetBody().IsInBroadPhase()) {
             lock.ReleaseLock();
             adapter->system->GetBodyInterface().InvalidateContactCache(id);
             adapter->system->GetBodyInterface().ActivateBody(id);

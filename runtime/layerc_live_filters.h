@@ -4,11 +4,12 @@
  * A compiled-in layer keeps its category, so the game's compiled-in query filters go on working.
  * While each layer has its own bit, new layers take the spare ones, or share once those run out,
  * and the masks are made anew. Packed bits cannot be, so a layer that gains a partner is widened.
- * Either way the bits pass every pair that can interact, and the adapter refuses the rest. */
+ * Teams lose their own filters. Either way the bits pass every pair that can interact, and the
+ * adapter refuses the rest. */
 #ifndef LAYERC_LIVE_FILTERS_H
 #define LAYERC_LIVE_FILTERS_H
 
-#include "layerc_engine.h"
+#include "layerc_engine_filters.h"
 
 /* More flags of a loaded layer. */
 enum { LAYERC_IMPL_UNUSED = 16, LAYERC_IMPL_IN_QUERY = 32 };
@@ -64,7 +65,7 @@ static inline void layerc_impl_place_bits(const layerc_impl_rules *rules, unsign
     uint64_t spare = rules->all_bits & ~rules->kept_bit;
     unsigned next = 0;
     for (unsigned layer = 0; layer < rules->lookups.layer_count; layer++) {
-        spare &= ~rules->layers[layer].words.category;
+        spare &= ~layerc_impl_layer_bits(rules, layer);
     }
     spare = spare ? spare : rules->all_bits & ~rules->kept_bit;
     for (unsigned layer = 0; layer < layer_count; layer++) {

@@ -110,6 +110,7 @@ layerc_impl_reload(layerc_impl_state *state, const layerc_rules *old, const laye
                      (layerc_rules_default_options(rules) & ~state->chosen_options);
     state->lookups = layerc_impl_lookups_of(rules);
     state->is_idle = false;
+    state->groups_matter = true;
     layerc_impl_load_layer_flags(state, rules);
     layerc_impl_derive_filters(state->rules, &state->lookups, state->options, &state->live);
     layerc_impl_rejudge_all(&state->tracker);

@@ -66,9 +66,11 @@ static bool render_code(Build *build, const Emission *emission) {
     add_output(build, ".h", &header);
     emit_data(&data, emission);
     add_output(build, ".c", &data);
+    PackMemo memo = {0};
     for (size_t engine = 0; engine_names[engine]; engine++) {
         Buffer text = {.arena = job->arena};
-        if ((build->engines >> engine & 1) && emit_engine_header(job, &text, emission, engine)) {
+        if ((build->engines >> engine & 1) &&
+            emit_engine_header(job, &text, emission, engine, &memo)) {
             add_output(build, arena_format(job->arena, "_%s.h", engine_names[engine]), &text);
         }
     }

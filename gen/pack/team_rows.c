@@ -8,26 +8,44 @@
 
 enum { ALL_TEAM_KINSHIPS = (1 << TEAM_KINSHIPS) - 1 };
 
-/* A bit for each kinship in which a behaviour gives some response. Objects of one owner may be of
- * any teams. A kinship that cannot occur goes with the neutral one, so that it tells none apart. */
-static uint8_t responding_kinships(const Solution *solution, const Behaviour *behaviour,
-                                   unsigned flags) {
-    unsigned kinships = 0;
-    for (size_t i = 0; i < solution->behaviours.situation_count; i++) {
-        if (response_of(relations_in(behaviour, i), flags) != LAYERC_NONE) {
-            kinships |= 1U << situation_at(i).kinship;
-        }
+/* Situations take turns by kinship, so these are the neutral ones of a Word. */
+#define NEUTRAL_SITUATIONS 0x1111111111111111U
+
+/* Objects of one owner may be of any teams. A kinship that cannot occur goes with the neutral one,
+ * so that it tells no layer's teams apart. */
+uint8_t responding_kinships(const Solution *solution, const Behaviour *behaviour, unsigned flags) {
+    const Behaviours *behaviours = &solution->behaviours;
+    SituationSet none = situations_giving(behaviours, behaviour, flags, LAYERC_NONE);
+    Word responds = 0;
+    for (size_t i = 0; i < behaviours->words; i++) {
+        responds |= behaviours->possible.words[i] & ~none.words[i];
     }
-    for (unsigned kinship = 0; kinship < TEAM_KINSHIPS; kinship++) {
-        if (!kinship_can_occur(solution->model, kinship)) {
-            kinships = (kinships & ~(1U << kinship)) | (kinships >> KIN_NEUTRAL & 1) << kinship;
-        }
+    unsigned kinships = 0;
+    for (unsigned kinship = 0; kinship < KINSHIPS; kinship++) {
+        unsigned like = kinship_can_occur(solution->model, kinship) ? kinship : KIN_NEUTRAL;
+        kinships |= (unsigned)((responds >> like & NEUTRAL_SITUATIONS) != 0) << kinship;
     }
     return (uint8_t)(kinships >> KIN_SAME_OWNER ? ALL_TEAM_KINSHIPS : kinships);
 }
 
+/* For rules with no `if` and no `->`, whole rows can be done at once. */
+static TeamPairs plain_pairs(Arena *arena, const Solution *solution, unsigned added_flags) {
+    BitMatrix pairs = interacting_layers(arena, solution);
+    size_t words = solution->model->layer_count * pairs.words;
+    if (added_flags & FLAG_FLUID) {
+        bits_union(pairs.cells, solution->relations[RELATION_FLOW].cells, words);
+    }
+    if (added_flags & FLAG_SENSOR) {
+        bits_union(pairs.cells, solution->relations[RELATION_SENSE].cells, words);
+    }
+    return (TeamPairs){{pairs, pairs, pairs}};
+}
+
 TeamPairs team_pairs(Arena *arena, const Solution *solution, unsigned added_flags,
                      bool is_directed) {
+    if (!solution->pair_behaviours) {
+        return plain_pairs(arena, solution, added_flags);
+    }
     const Model *model = solution->model;
     size_t cases = solution->behaviours.all.count * FLAG_CHOICES;
     uint8_t *kinships = NEW_ARRAY(arena, uint8_t, cases);

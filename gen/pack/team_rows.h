@@ -9,6 +9,10 @@
  * apart. */
 enum { TEAM_KINSHIPS = KIN_SAME_OWNER };
 
+/* A bit for each of those in which a behaviour gives a response, with some options and some owners.
+ * `flags` are all those of both sides. */
+uint8_t responding_kinships(const Solution *solution, const Behaviour *behaviour, unsigned flags);
+
 /* For each of those, the pairs of layers that interact with some options and some owners. */
 typedef struct {
     BitMatrix when[TEAM_KINSHIPS];

@@ -36,8 +36,22 @@ static void write_layer_row(Buffer *out, const void *context, size_t id) {
     const Header *header = context;
     const layerc_impl_engine_layer *layer = &header->words.layers[id];
     const char *name = header->model->layers[id].entity.name;
-    buffer_format(out, "{%s, %u, %u, %u}, /* %s */", channel_text(header, layer->words),
-                  layer->flags, layer->covered, layer->options, *name ? name : "(unused)");
+    buffer_format(out, "{%s, %u, %u, %u, %u}, /* %s */", channel_text(header, layer->words),
+                  layer->flags, layer->covered, layer->options, layer->first_team_row,
+                  *name ? name : "(unused)");
+}
+
+static void write_team_row(Buffer *out, const void *context, size_t item) {
+    const Header *header = context;
+    const Model *model = header->model;
+    const layerc_impl_team_row *row = &header->words.team_rows.items[item];
+    buffer_format(out, "{%s, %u, %u}, /* %s, %s */", channel_text(header, row->words), row->layer,
+                  row->team, model->layers[row->layer].entity.name,
+                  model->numbers[KIND_GROUP].entities[row->team]->name);
+}
+
+static void write_team_place(Buffer *out, const void *places, size_t group) {
+    buffer_add_number(out, ((const uint16_t *)places)[group]);
 }
 
 static void write_set_row(Buffer *out, const void *context, size_t id) {
@@ -54,8 +68,9 @@ static void write_opened_row(Buffer *out, const void *context, size_t row) {
     const size_t *layers = header->words.opened.items;
     buffer_add(out, "0,");
     for (size_t i = 0; i < header->words.opened.count; i++) {
-        buffer_add_number(out,
-                          row ? opened_flags(header->solution, layers[row - 1], layers[i]) : 0);
+        buffer_add_number(out, row ? opened_cases(header->solution, layers[row - 1], layers[i],
+                                                  header->words.knows_teams)
+                                   : 0);
         buffer_add_char(out, ',');
     }
 }
@@ -129,6 +144,14 @@ static void bind_situations(Header *header) {
             teams[found++] = model->groups[group].entity.number;
         }
     }
+    bool knows_teams = header->words.knows_teams || !header->solution->depends_on_teams;
+    bind_text(bindings, "knows_teams", knows_teams ? "true" : "false");
+    bind_number(bindings, "has_teams", model->team_count);
+    bind_number(bindings, "has_team_rows", header->words.team_rows.count > 0);
+    bind_number(bindings, "team_rows", header->words.team_rows.count);
+    bind_writer(bindings, "team_row", write_team_row, header);
+    bind_number(bindings, "groups", model->numbers[KIND_GROUP].count);
+    bind_writer(bindings, "team_place", write_team_place, team_places(header->arena, model));
     bind_format(bindings, "two_teams", "%u, %u", teams[0], teams[1]);
     bind_text(bindings, "has_events", model->event_count > 1 ? "true" : "false");
     bind_number(bindings, "opened_rows", opened ? opened + 1 : 0);
@@ -152,13 +175,14 @@ static void bind_adapter_functions(Header *header, const char *code) {
     bind_writer(&header->bindings, "function", write_function, header);
 }
 
-bool emit_engine_header(Job *job, Buffer *out, const Emission *emission, size_t engine) {
+bool emit_engine_header(Job *job, Buffer *out, const Emission *emission, size_t engine,
+                        PackMemo *memo) {
     Header header = {.model = emission->model,
                      .solution = emission->solution,
                      .engine = &engines[engine],
                      .arena = job->arena,
                      .bindings = bindings_new(job->arena)};
-    if (!choose_engine_words(job, emission->solution, header.engine, &header.words)) {
+    if (!choose_engine_words(job, emission->solution, header.engine, memo, &header.words)) {
         return false;
     }
     warn_of_engine_limits(job, header.model, header.engine, &header.words);

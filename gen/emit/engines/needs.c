@@ -43,7 +43,8 @@ Reasons adapter_reasons(Arena *arena, const Solution *solution, const EngineWord
     } reasons[] = {
         {words->has_extra_pairs, "the words let through layers that cannot interact"},
         {words->loose_query != NULL, "a query's words let through layers that are not in it"},
-        {solution->depends_on_teams, "rules ask about teams"},
+        {solution->depends_on_teams && !words->knows_teams,
+         "rules ask about teams, which do not fit"},
         {solution->depends_on_owners, "rules let objects with one owner interact"},
         {solution->options_that_matter != 0, "rules ask about options"},
         {has_ignoring_group(solution->model), "a group has `ignore`"},

@@ -1,21 +1,20 @@
-/* What conditions and one-way rules mean for filters, which cannot see teams, owners or options and
- * so must pass a pair that interacts in any situation. */
+/* What conditions and one-way rules mean for filters. They cannot see owners or options, nor teams
+ * unless `knows_teams`, and so must pass a pair that interacts with any of those. */
 #ifndef EMIT_ENGINES_SITUATIONS_H
 #define EMIT_ENGINES_SITUATIONS_H
 
 #include "solve/solution.h"
 
-/* Whether the two interact in some situation, if their objects add these flags. */
-bool may_interact(const Solution *solution, size_t a, size_t b, unsigned flags);
-
-/* A bit for each choice of flags with which the two interact, but not in the default situation. */
-unsigned opened_flags(const Solution *solution, size_t a, size_t b);
+/* The bit kinship * FLAG_CHOICES + flags, for each kinship that filters tell apart and each choice
+ * of own flags with which the two may interact, but do not by default. */
+unsigned opened_cases(const Solution *solution, size_t a, size_t b, bool knows_teams);
 
 typedef struct {
-    unsigned options; /* those that change one of its pairs */
-    bool is_opened;   /* opened_flags is not 0 for one of its pairs */
+    unsigned options;      /* those that change one of its pairs */
+    bool depends_on_teams; /* likewise */
+    bool is_opened;        /* opened_cases is not 0 for one of its pairs */
 } LayerConditions;
 
-LayerConditions layer_conditions(const Solution *solution, size_t layer);
+LayerConditions layer_conditions(const Solution *solution, size_t layer, bool knows_teams);
 
 #endif

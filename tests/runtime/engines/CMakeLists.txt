@@ -1,4 +1,5 @@
 layerc_add_python_test(engine_headers test_headers.py)
+layerc_add_python_test(engine_team_filters test_team_filters.py)
 
 include(CheckLanguage)
 check_language(CXX)

@@ -214,14 +214,18 @@ layerc_object with_shape_flags(const Rules &rules, layerc_object object) {
     return object;
 }
 
-// The highest outcome under any of the files' three options, for any two groups and any owners.
+// The highest outcome under any of the files' three options and for any owners; and for any two
+// groups, unless the filters know the teams.
 layerc_interaction in_any_situation(const Rules &rules, layerc_object a, layerc_object b) {
     static const bool no_flags[256] = {};
     layerc_interaction highest = LAYERC_NONE;
     for (unsigned options = 0; options < 8; options++) {
-        for (unsigned pair = 0; pair < rules.group_count * rules.group_count; pair++) {
-            a.group = static_cast<uint16_t>(pair / rules.group_count);
-            b.group = static_cast<uint16_t>(pair % rules.group_count);
+        unsigned groups = rules.has_team_filters ? 1 : rules.group_count;
+        for (unsigned pair = 0; pair < groups * groups; pair++) {
+            if (!rules.has_team_filters) {
+                a.group = static_cast<uint16_t>(pair / groups);
+                b.group = static_cast<uint16_t>(pair % groups);
+            }
             a.owner = b.owner = 0;
             highest = std::max(highest, rules.outcome(&a, &b, no_flags, options));
         }
@@ -268,6 +272,12 @@ void check_late_need(const Rules &rules, Tally &tally) {
 void check_masks_alone(const Rules &rules, Tally &tally) {
     Pile pile(rules, Wiring::masks);
     pile.add_layers();
+    for (int i = 0; rules.has_team_filters && i < MIN_ACTORS; i++) {
+        layerc_object object = {};
+        object.layer = pile.any_layer();
+        object.group = static_cast<uint16_t>(pile.below(std::min(rules.group_count, 6U)));
+        pile.add(object);
+    }
     pile.world->step();
     pile.for_each_pair([&](const Actor &a, const Actor &b, Pair pair) {
         layerc_object first = with_shape_flags(rules, a.object);

@@ -117,6 +117,23 @@ def conditions(seed: int, layer_count: int, kinships: bool = True, events: bool 
     return "\n".join(lines + queries(rng, layers)) + "\n"
 
 
+def teams_only(seed: int, layer_count: int, team_count: int, verb: str = "ignore") -> str:
+    """Rules about teams and nothing else, which filters alone can say."""
+    rng = random.Random(seed)
+    layers = layer_names(layer_count)
+    lines = [*declare(rng, layers, False), "team red { group squad }", f"team t[{team_count - 1}]"]
+    lines += [f"{verb} l0 with l1, l2 if same team", f"{verb} l2 with l3 if other team",
+              f"{verb} l1 with l1", f"allow l1 with l1 if {rng.choice(['same', 'other'])} team"]
+    return "\n".join(lines + rules(rng, layers[3:], 2, [verb]) + queries(rng, layers)) + "\n"
+
+
+def team_files(seed: int) -> list[RuleFile]:
+    """Between them: a bit for each team, packed, and packed with bits for wild objects."""
+    return [RuleFile("teams_few", teams_only(seed, 6, 2)),
+            RuleFile("teams_packed", teams_only(seed + 1, 60, 4)),
+            RuleFile("teams_no_collide", teams_only(seed + 2, 8, 4, "no collide"))]
+
+
 ONE_WAY = """
 layer a, b, c
 ignore a -> b, c
@@ -160,6 +177,7 @@ def all_files(seed: int) -> list[RuleFile]:
         RuleFile("hundred_noise", noise(seed + 6, 100)),
         *(RuleFile(f"conditions_{n}", conditions(seed + n, n)) for n in (6, 12, 70)),
         RuleFile("options_only", conditions(seed + 7, 8, kinships=False)),
+        *team_files(seed + 8),
         RuleFile("one_way", ONE_WAY),
         RuleFile("pinned", PINNED),
         RuleFile("shared_bits", SHARED_BITS),

@@ -50,7 +50,7 @@ struct Verbs {
         if (actor.edited) {
             return convert_filter(actor.edited);
         }
-        bool is_plain = !actor.object.sensor && !actor.object.fluid;
+        bool is_plain = !actor.object.sensor && !actor.object.fluid && !actor.object.group;
         return is_plain ? layer_filter(actor.object.layer, more...)
                         : object_filter(&actor.object, more...);
     }
@@ -87,6 +87,7 @@ inline layerc_object *object_of_actor(void *user_data) {
           queries,                                                                                 \
           ENGINE_CONSTANT(P, EXACT),                                                               \
           ENGINE_CONSTANT(P, MASKS_SUFFICE),                                                       \
+          ENGINE_VERB(p##_impl, rules).team_row_count > 0,                                         \
           p##_ignore_flags,                                                                        \
           p##_is_layer,                                                                            \
           p##_in_set,                                                                              \

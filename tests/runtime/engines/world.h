@@ -123,7 +123,7 @@ struct Rules {
     const char *name;
     unsigned layer_count, group_count, shape_count;
     std::vector<unsigned> queries;
-    bool is_exact, masks_suffice;
+    bool is_exact, masks_suffice, has_team_filters;
     const bool *ignore_flags;
     bool (*is_layer)(uint64_t);
     bool (*in_set)(unsigned, unsigned);
