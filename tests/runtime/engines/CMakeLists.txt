@@ -69,6 +69,7 @@ foreach(engine box2d2 box2d3 chipmunk bullet ode jolt)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS world_${engine}.cpp)
 endforeach()
 add_world_program(engine_driver chipmunk scenes driver.cpp piles.cpp scenes.cpp)
+add_subdirectory(crowd)
 add_world_program(engine_shake chipmunk scenes shake.cpp)
 
 layerc_add_python_test(engine_examples FULL test_examples.py Examples)
