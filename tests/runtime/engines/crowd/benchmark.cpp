@@ -18,7 +18,7 @@ namespace {
 enum { SOLDIERS = 3000, SQUAD = 8, SQUADS_ACROSS = 25, STEPS = 120, WAYS = 3 };
 
 // Each circles the middle of its squad at its own radius and speed.
-Vector goal(int soldier, int step) {
+Planar goal(int soldier, int step) {
     int column = soldier / SQUAD % SQUADS_ACROSS;
     int row = soldier / SQUAD / SQUADS_ACROSS;
     float radius = 0.2F + 0.1F * static_cast<float>(soldier % SQUAD);
@@ -41,10 +41,10 @@ struct Crowd {
 
     void steer(int step) {
         for (int i = 0; i < SOLDIERS; i++) {
-            Vector at = scene->position(soldiers[i]);
-            Vector from = goal(i, step);
-            Vector to = goal(i, step + 1);
-            Vector off = {from.x - at.x, from.y - at.y};
+            Planar at = scene->position(soldiers[i]);
+            Planar from = goal(i, step);
+            Planar to = goal(i, step + 1);
+            Planar off = {from.x - at.x, from.y - at.y};
             pushed += std::hypot(off.x, off.y) / (SOLDIERS * STEPS);
             scene->set_velocity(soldiers[i], {(to.x - from.x) / step_seconds + 10 * off.x,
                                               (to.y - from.y) / step_seconds + 10 * off.y});

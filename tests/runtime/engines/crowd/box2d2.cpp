@@ -22,7 +22,7 @@ public:
         }
     }
 
-    void add(Soldier &soldier, Vector at) override {
+    void add(Soldier &soldier, Planar at) override {
         b2BodyDef body_def;
         body_def.type = b2_dynamicBody;
         body_def.position.Set(at.x, at.y);
@@ -42,12 +42,12 @@ public:
         }
     }
 
-    Vector position(const Soldier &soldier) override {
+    Planar position(const Soldier &soldier) override {
         b2Vec2 at = static_cast<b2Body *>(soldier.native)->GetPosition();
         return {at.x, at.y};
     }
 
-    void set_velocity(const Soldier &soldier, Vector velocity) override {
+    void set_velocity(const Soldier &soldier, Planar velocity) override {
         static_cast<b2Body *>(soldier.native)->SetLinearVelocity({velocity.x, velocity.y});
     }
 

@@ -30,7 +30,7 @@ public:
         b2DestroyWorld(world);
     }
 
-    void add(Soldier &soldier, Vector at) override {
+    void add(Soldier &soldier, Planar at) override {
         b2BodyDef body_def = b2DefaultBodyDef();
         body_def.type = b2_dynamicBody;
         body_def.position = {at.x, at.y};
@@ -47,12 +47,12 @@ public:
         }
     }
 
-    Vector position(const Soldier &soldier) override {
+    Planar position(const Soldier &soldier) override {
         b2Vec2 at = b2Body_GetPosition(*static_cast<b2BodyId *>(soldier.native));
         return {at.x, at.y};
     }
 
-    void set_velocity(const Soldier &soldier, Vector velocity) override {
+    void set_velocity(const Soldier &soldier, Planar velocity) override {
         b2Body_SetLinearVelocity(*static_cast<b2BodyId *>(soldier.native),
                                  {velocity.x, velocity.y});
     }

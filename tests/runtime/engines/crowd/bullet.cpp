@@ -27,7 +27,7 @@ public:
         }
     }
 
-    void add(Soldier &soldier, Vector at) override {
+    void add(Soldier &soldier, Planar at) override {
         btRigidBody::btRigidBodyConstructionInfo info(1, nullptr, &ball, {0.1F, 0.1F, 0.1F});
         info.m_startWorldTransform.setOrigin({at.x, at.y, 0});
         btRigidBody *body = bodies.emplace_back(std::make_unique<btRigidBody>(info)).get();
@@ -43,12 +43,12 @@ public:
         }
     }
 
-    Vector position(const Soldier &soldier) override {
+    Planar position(const Soldier &soldier) override {
         const btVector3 &at = static_cast<btRigidBody *>(soldier.native)->getCenterOfMassPosition();
         return {at.x(), at.y()};
     }
 
-    void set_velocity(const Soldier &soldier, Vector velocity) override {
+    void set_velocity(const Soldier &soldier, Planar velocity) override {
         static_cast<btRigidBody *>(soldier.native)->setLinearVelocity({velocity.x, velocity.y, 0});
     }
 

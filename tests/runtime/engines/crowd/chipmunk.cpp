@@ -32,7 +32,7 @@ public:
         }
     }
 
-    void add(Soldier &soldier, Vector at) override {
+    void add(Soldier &soldier, Planar at) override {
         cpBody *body = cpSpaceAddBody(space, cpBodyNew(1, 0.125));
         cpBodySetPosition(body, cpv(at.x, at.y));
         cpShape *shape = cpCircleShapeNew(body, 0.5, cpvzero);
@@ -47,12 +47,12 @@ public:
         }
     }
 
-    Vector position(const Soldier &soldier) override {
+    Planar position(const Soldier &soldier) override {
         cpVect at = cpBodyGetPosition(static_cast<cpBody *>(soldier.native));
         return {static_cast<float>(at.x), static_cast<float>(at.y)};
     }
 
-    void set_velocity(const Soldier &soldier, Vector velocity) override {
+    void set_velocity(const Soldier &soldier, Planar velocity) override {
         cpBodySetVelocity(static_cast<cpBody *>(soldier.native), cpv(velocity.x, velocity.y));
     }
 

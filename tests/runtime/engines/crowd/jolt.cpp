@@ -38,7 +38,7 @@ public:
         }
     }
 
-    void add(Soldier &soldier, Vector at) override {
+    void add(Soldier &soldier, Planar at) override {
         BodyCreationSettings settings(
             ball, RVec3(at.x, at.y, 0), Quat::sIdentity(), EMotionType::Dynamic,
             crowd_jolt_object_filter(&soldier.object, EMotionType::Dynamic));
@@ -55,12 +55,12 @@ public:
         }
     }
 
-    Vector position(const Soldier &soldier) override {
+    Planar position(const Soldier &soldier) override {
         Vec3 at(static_cast<Body *>(soldier.native)->GetPosition());
         return {at.GetX(), at.GetY()};
     }
 
-    void set_velocity(const Soldier &soldier, Vector velocity) override {
+    void set_velocity(const Soldier &soldier, Planar velocity) override {
         static_cast<Body *>(soldier.native)->SetLinearVelocity({velocity.x, velocity.y, 0});
     }
 

@@ -29,7 +29,7 @@ public:
         dCloseODE();
     }
 
-    void add(Soldier &soldier, Vector at) override {
+    void add(Soldier &soldier, Planar at) override {
         dGeomID geom = dCreateSphere(space, 0.5);
         dGeomSetBody(geom, dBodyCreate(world));
         dGeomSetPosition(geom, at.x, at.y, 0);
@@ -44,12 +44,12 @@ public:
         }
     }
 
-    Vector position(const Soldier &soldier) override {
+    Planar position(const Soldier &soldier) override {
         const dReal *at = dBodyGetPosition(static_cast<dBodyID>(soldier.native));
         return {static_cast<float>(at[0]), static_cast<float>(at[1])};
     }
 
-    void set_velocity(const Soldier &soldier, Vector velocity) override {
+    void set_velocity(const Soldier &soldier, Planar velocity) override {
         dBodySetLinearVel(static_cast<dBodyID>(soldier.native), velocity.x, velocity.y, 0);
     }
 

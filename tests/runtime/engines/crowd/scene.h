@@ -11,7 +11,7 @@ enum class Way { callback, filters, adapter };
 
 constexpr float step_seconds = 1.0F / 60;
 
-struct Vector {
+struct Planar {
     float x, y;
 };
 
@@ -32,9 +32,9 @@ inline bool are_enemies(void *a, void *b) {
 class Scene {
 public:
     virtual ~Scene() = default;
-    virtual void add(Soldier &soldier, Vector at) = 0;
-    virtual Vector position(const Soldier &soldier) = 0;
-    virtual void set_velocity(const Soldier &soldier, Vector velocity) = 0;
+    virtual void add(Soldier &soldier, Planar at) = 0;
+    virtual Planar position(const Soldier &soldier) = 0;
+    virtual void set_velocity(const Soldier &soldier, Planar velocity) = 0;
     virtual void step() = 0;
 };
 
