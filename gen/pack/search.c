@@ -226,7 +226,8 @@ static void close_the_gap(Arena *arena, Narrowing *search) {
 }
 
 void narrow_cover(Arena *arena, Narrowing *search) {
-    Steps share = take_steps(&search->budget, search->budget / 16);
+    /* A search that will give up anyway has little use for a bound. */
+    Steps share = take_steps(&search->budget, search->budget / (search->gives_up_early ? 128 : 16));
     search->lower_bound = quick_lower_bound(arena, search->problem, &share);
     search->budget += share;
     if (!is_finished(search)) {
