@@ -7,12 +7,13 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any, NamedTuple, Optional
+from typing import NamedTuple, Optional
 
 import matrices
 
 ROUNDS = 3
 RULES = ("and", "or")
+ENGINES = ("box2d2", "box2d3", "chipmunk", "bullet", "ode", "jolt")
 
 # A child's peak memory starts at its parent's, so a small fresh process does the measuring.
 MEASURE = """
@@ -53,15 +54,14 @@ def made_up_cases(folder: Path) -> list[Case]:
     return cases
 
 
-def measure(layerc: str, case: Case) -> tuple[dict[str, Any], float, int]:
-    """The packing, the least CPU seconds of a few runs, and the peak memory in MiB."""
-    command = [sys.executable, "-S", "-c", MEASURE,
-               layerc, "pack", str(case.path), "--json", "--rule", case.rule]
+def measure(*arguments: str) -> tuple[str, float, int]:
+    """The output, the least CPU seconds of a few runs, and the peak memory in MiB."""
+    command = [sys.executable, "-S", "-c", MEASURE, *arguments]
     runs = [subprocess.run(command, check=True, capture_output=True, encoding="utf-8")
             for _ in range(ROUNDS)]
     seconds = min(float(run.stderr.split()[-2]) for run in runs)
     peak = int(runs[0].stderr.split()[-1])
-    return json.loads(runs[0].stdout), seconds, peak >> (20 if sys.platform == "darwin" else 10)
+    return runs[0].stdout, seconds, peak >> (20 if sys.platform == "darwin" else 10)
 
 
 def report(layerc: str, cases: list[Case]) -> bool:
@@ -70,7 +70,9 @@ def report(layerc: str, cases: list[Case]) -> bool:
     print("| --- | --: | --- | --: | --: | --: | --: | --: |")
     all_met = True
     for case in cases:
-        packing, seconds, memory = measure(layerc, case)
+        output, seconds, memory = measure(layerc, "pack", str(case.path), "--json",
+                                          "--rule", case.rule)
+        packing = json.loads(output)
         matrices.check_packing(layerc, case.path, packing)
         all_met &= case.known is None or packing["bits"] <= case.known
         known = f"{case.known or ''}{'*' * case.is_proven}"
@@ -79,6 +81,18 @@ def report(layerc: str, cases: list[Case]) -> bool:
               flush=True)
     print()
     return all_met
+
+
+def report_engines(layerc: str, folder: Path) -> None:
+    print("| Rules | Engines | Seconds |\n| --- | --- | --: |")
+    path = folder / "game.layers"
+    for count, more, engines in ((60, "", ENGINES[:1]), (600, "", ENGINES),
+                                 (600, "no collide l1 with l2, l3, l4, l5, l6\n", ENGINES)):
+        path.write_text(matrices.coin_tosses(count) + more, encoding="utf-8")
+        _, seconds, _ = measure(layerc, "build", str(path), "-o", str(folder),
+                                *(f"--engine={engine}" for engine in engines))
+        print(f"| random-{count}{', with a `no collide` rule' * bool(more)} "
+              f"| {'all six' if engines == ENGINES else engines[0]} | {seconds:.2f} |", flush=True)
 
 
 def main() -> int:
@@ -94,6 +108,7 @@ def main() -> int:
         print("SKIPPED: real matrices, as --data was not given", file=sys.stderr)
     with tempfile.TemporaryDirectory() as folder:
         all_met &= report(arguments.layerc, made_up_cases(Path(folder)))
+        report_engines(arguments.layerc, Path(folder))
     return 0 if all_met else 1
 
 

@@ -57,6 +57,9 @@ public:
             actor.half = {0.5F, 0.5F, 0.5F};
         }
         world->add(actor);
+        if (object.owner) { // no filter can say it, so an idle adapter must be told
+            world->set_object(actor, object);
+        }
     }
 
     // Each layer twice if there is room, so that it meets itself.
