@@ -15,9 +15,9 @@ static inline layerc_channel layerc_impl_layer_words(const layerc_impl_rules *ru
 static inline unsigned layerc_impl_team_row_of(const layerc_impl_rules *rules,
                                                const layerc_object *object) {
     layerc_impl_check(object->layer, rules->lookups.layer_count);
-    layerc_impl_check(object->group, rules->lookups.group_count);
     unsigned first = rules->layers[object->layer].first_team_row;
-    unsigned place = first ? rules->team_places[object->group] : 0;
+    bool is_known = object->group < rules->lookups.group_count; /* or it came with a reload */
+    unsigned place = first && is_known ? rules->team_places[object->group] : 0;
     return place ? first + place - 1 : 0;
 }
 
