@@ -53,6 +53,7 @@ foreach(engine box2d2 box2d3 chipmunk bullet ode jolt)
     set_property(TEST engine_${engine} APPEND PROPERTY ENVIRONMENT
                  ENGINE=${engine} "CXX=${CMAKE_CXX_COMPILER}")
     add_world_program(step_benchmark_${engine} ${engine} arena step_benchmark.cpp)
+    add_world_program(loading_benchmark_${engine} ${engine} zones loading_benchmark.cpp)
     file(GLOB first ${PROJECT_SOURCE_DIR}/examples/engines/first/${engine}.*)
     add_engine_program(engine_first_${engine} ${engine}
                        ${PROJECT_SOURCE_DIR}/examples/engines/first/game.layers ${first})
