@@ -39,8 +39,11 @@ static bool read_question(Invocation *call, const Model *model, Question *questi
         is_good &= find_subject(call->job, model, call->operands.items[2], &question->b);
     }
     const char *condition = option_value(call, "--if", NULL);
-    if (condition) {
-        is_good &= read_condition(call->job, model, "--if", condition, &question->condition);
+    if (condition && !read_condition(call->job, model, "--if", condition, &question->condition)) {
+        if (strstr(condition, kinship_words(KIN_NEUTRAL))) {
+            report_advice(call->job, "for 'neutral', name no kinship, and ask about two layers");
+        }
+        return false;
     }
     return is_good;
 }

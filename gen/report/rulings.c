@@ -59,7 +59,8 @@ Rulings *rulings_new(Pools *pools, Choices choices) {
                          .stride = stride};
     rulings->back =
         choices.has_one_way ? NEW_ARRAY(arena, Decisions, model->layer_count) : rulings->there;
-    for (const Rule *rule = model->rules; rule != model->rules + model->rule_count; rule++) {
+    for (size_t i = 0; i < model->rule_count; i++) {
+        const Rule *rule = &model->rules[i];
         if (rule->condition.on | rule->condition.off) {
             LIST_ADD(arena, rulings->with_options, rule);
         }

@@ -76,9 +76,9 @@ export function toolbar(ofShapes) {
     ];
     const legend = html("div", { class: "legend" }, [1, 3, 2, 0].map((outcome) =>
         html("span", {}, [mark(outcome), OUTCOMES[outcome]])));
+    const switches = html("div", { class: "switches" }, controls.map(({ element }) => element));
     return {
-        element: html("div", { class: "toolbar" },
-            [legend, ...controls.map(({ element }) => element)]),
+        element: html("div", { class: "toolbar" }, [legend, switches]),
         update: () => controls.forEach((control) => control.update()),
     };
 }

@@ -50,14 +50,12 @@ let builtFor = "";
  * @param {Search} search
  */
 function notesOnSearch(tab, search) {
-    const finds = (/** @type {Tab} */ { things }, /** @type {string} */ word) =>
+    const finds = (/** @type {import("./data.js").Named[]} */ things, /** @type {string} */ word) =>
         things.some((thing) => matches(word, thing));
-    const isLayerForShapes = (/** @type {string} */ word) => tab.things === SHAPES &&
-        finds(TABS[0], word) && [search.left, search.right].some((side) =>
-        side.includes(word) && search.right.length > 0 && !side.some((w) => finds(tab, w)));
-    const unknown = allWords(search).filter((word) => !finds(tab, word) && !isLayerForShapes(word));
+    const unknown = allWords(search).filter((word) =>
+        !finds(tab.things, word) && !finds(view.found ?? [], word));
     return [...new Set(unknown)].map((word) => {
-        const other = TABS.find((candidate) => finds(candidate, word));
+        const other = TABS.find(({ things }) => finds(things, word));
         return html("p", { class: "warning", role: "status" }, [
             `No ${tab.noun} matches “${word}”.`,
             other ? button("link", [`Show it in ${other.name} →`],

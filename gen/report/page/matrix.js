@@ -56,7 +56,7 @@ export class Matrix {
 
     fitToScreen() {
         const isSmall = Math.max(this.subjects.row.length, this.subjects.column.length) <= 16;
-        this.cell = isSmall && innerHeight > 480 ? 36 : 24;
+        this.cell = isSmall && Math.min(innerWidth, innerHeight) > 480 ? 36 : 24;
         this.screen = `${innerWidth}x${innerHeight}`;
         return new Grid(this.subjects,
             { row: Math.min(260, innerWidth / 3), column: Math.min(190, innerHeight / 4) });

@@ -66,13 +66,13 @@ export function sheetOfPairs(draw, known, ofShapes) {
 }
 
 /**
- * On the Shapes tab, a side of the search that names no shape may name layers.
  * @param {string[]} words
  * @param {Subject[]} own
+ * @param {Subject[]} otherwise
  */
-function sideOf(words, own) {
+function sideOf(words, own, otherwise) {
     const found = words.length === 0 ? own : matching(words, own);
-    return found.length > 0 || own === LAYERS ? found : matching(words, LAYERS);
+    return found.length > 0 ? found : matching(words, otherwise);
 }
 
 /**
@@ -82,13 +82,15 @@ function sideOf(words, own) {
  */
 export function pairsView({ left, right }, own) {
     const known = own === LAYERS ? LAYERS : [...SHAPES, ...LAYERS];
-    const subjects = { row: sideOf(left, own), column: sideOf(right, own) };
+    // One side of a search for shapes may name layers.
+    const layers = right.length > 0 ? LAYERS : [];
+    const subjects = { row: sideOf(left, own, layers), column: sideOf(right, own, layers) };
+    const found = [...subjects.row, ...subjects.column];
     const [a, b] = [meantBy(left, subjects.row), meantBy(right, subjects.column)];
     if (subjects.row.length === 0 || subjects.column.length === 0) {
-        return { content: [] };
+        return { content: [], found };
     }
-    const few = subjects.row.length <= MOST_LISTS && own.includes(subjects.row[0]);
-    if (left.length > 0 && right.length === 0 && few) {
+    if (left.length > 0 && right.length === 0 && subjects.row.length <= MOST_LISTS) {
         const listed = [...new Set([a ?? subjects.row[0], ...subjects.row])];
         const draw = () => listed.map((subject) => partners(subject, currentSetting()));
         return sheetOfPairs(draw, known, own === SHAPES);
@@ -96,6 +98,7 @@ export function pairsView({ left, right }, own) {
     const [bar, matrix] = [toolbar(own === SHAPES), new Matrix(subjects)];
     return {
         content: [bar.element, matrix.scroller],
+        found,
         update() {
             bar.update();
             matrix.update(...showChosen(known, b || right.length === 0 ? [a, b] : []));

@@ -1,5 +1,5 @@
 // Lists what one layer or shape interacts with, by outcome, as `layerc explain FILE A` does.
-import { go } from "./address.js";
+import { go, state } from "./address.js";
 import { answerTo } from "./answers.js";
 import { LAYERS, NONE, OUTCOMES, SHAPES, titleOf } from "./data.js";
 import { button, html, mark, paged } from "./dom.js";
@@ -18,8 +18,10 @@ function listsByOutcome(heading, a, others, setting) {
     /** @type {Subject[][]} */
     const lists = OUTCOMES.map(() => []);
     others.forEach((b) => lists[answerTo({ ...setting, a, b })].push(b));
-    const link = (/** @type {Subject} */ b) => button("chip", [titleOf(b)], () =>
-        go({ a: a.name, b: b.name, apart: setting.apart && a.prefab === b.prefab ? "1" : "" }));
+    const link = (/** @type {Subject} */ b) => button("chip", [titleOf(b)], () => {
+        const needsApart = setting.apart && a.prefab === b.prefab && a !== b;
+        go({ a: a.name, b: b.name, apart: needsApart ? "1" : state.apart });
+    });
     const list = (/** @type {number} */ outcome) =>
         html("details", outcome === NONE ? {} : { open: "" }, [
             html("summary", {}, [mark(outcome), `${OUTCOMES[outcome]} (${lists[outcome].length})`]),

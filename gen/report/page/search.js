@@ -91,6 +91,7 @@ export function allWords({ left, right }) {
  * then and after every other change of state. `press` says whether it has used the key.
  * @typedef {object} View
  * @property {import("./dom.js").Child[]} content
+ * @property {Named[]} [found] what the search found, if that may be of another tab's kind
  * @property {() => void} [update]
  * @property {(key: string) => boolean} [press]
  * @property {() => HTMLElement} [printed] what goes on paper in place of the content

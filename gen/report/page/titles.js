@@ -2,6 +2,9 @@
 // list, so `enemy_projectile_fire_large` and `enemy_projectile_ice_large` stay different.
 import { html } from "./dom.js";
 
+/** So much of a word that differs is worth more than the start of the title. */
+const WORD_LETTERS = 12;
+
 const ruler = /** @type {CanvasRenderingContext2D} */ (html("canvas").getContext("2d"));
 ruler.font = `600 13px ${getComputedStyle(document.body).fontFamily}`;
 
@@ -29,7 +32,7 @@ function countStarting(sorted, prefix) {
 
 /**
  * The positions of the letters, most telling first: those where other titles branch off, then the
- * rest of their words, then what is near those or near an end.
+ * rest of their words, then the rest from the start.
  * @param {string[]} letters
  * @param {string[]} sorted
  */
@@ -39,9 +42,9 @@ function byImportance(letters, sorted) {
     const positions = letters.map((_, i) => i);
     const branches = positions.filter((i) => counts[i + 1] < counts[i]);
     let wordCount = 0;
-    const words = letters.map((letter) => (wordCount += Number(/[_. ]/.test(letter))));
-    const costs = positions.map((i) => Math.min(2 + i, 2 + letters.length - i,
-        ...branches.map((at) => Math.abs(i - at) * (words[i] === words[at] ? 0.2 : 2))));
+    const words = letters.map((letter) => (/[_. ]/.test(letter) ? -++wordCount : wordCount));
+    const costs = positions.map((i) => Math.min(WORD_LETTERS + i,
+        ...branches.filter((at) => words[at] === words[i]).map((at) => Math.abs(i - at))));
     return positions.sort((i, j) => costs[i] - costs[j]);
 }
 

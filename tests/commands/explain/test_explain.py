@@ -192,6 +192,7 @@ add this line at the end of game.layers:
     def test_a_bad_condition(self) -> None:
         self.assertIn("did you mean 'friendly_fire'?",
                       self.errors(TEAMS, "shot", "wall", "--if", "friendlyfire"))
+        self.assertIn("name no kinship", self.errors(TEAMS, "shot", "wall", "--if", "neutral"))
         for condition in " ", "same", "same team and other team", "friendly_fire\nlayer x":
             self.assertIn("error: ", self.errors(TEAMS, "shot", "--if", condition))
 

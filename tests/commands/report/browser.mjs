@@ -39,8 +39,10 @@ export async function withPage(browser, address, use, viewport = { width: 1280, 
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => faults.push(message.text()));
-    page.on("request", (request) =>
-        [url, "data:,"].includes(request.url().split("#")[0]) || faults.push(request.url()));
+    page.on("request", (request) => {
+        const [asked] = request.url().split("#");
+        return asked === url || asked.startsWith("data:") || faults.push(asked);
+    });
     page.on("dialog", (dialog) => {
         faults.push(`a dialog: ${dialog.message()}`);
         return dialog.dismiss();

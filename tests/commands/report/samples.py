@@ -43,6 +43,19 @@ def large_game(with_matrix: bool = False) -> str:
     return "\n".join(lines) + "\n"
 
 
+def many_situations() -> str:
+    """100 layers, 64 teams and 8 options, each of which touches a tenth of the layers."""
+    random = Random(1)
+    lines = ["team t[64]", *(f"layer l{i}" for i in range(100)),
+             *(f"option o{i}" for i in range(8))]
+    for i in range(80):
+        kinship = random.choice(["same team", "other team", "same owner"])
+        verb = "collide" if kinship == "same owner" else "ignore"
+        lines.append(f"{verb} l{random.randrange(100)} {random.choice(['with', '->'])} * "
+                     f"if {kinship} and o{i % 8}")
+    return "\n".join(lines) + "\n"
+
+
 def deep_groups() -> str:
     """Each shape has a path of its own to every group above it."""
     return "layer l\ngroup g0\n" + "".join(

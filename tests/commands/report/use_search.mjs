@@ -46,4 +46,6 @@ pageTest("a shape's name leads to Shapes, where it may meet a layer", "game.html
     assert.equal(await count(page, ".warning"), 0);
     assert.equal(await text(page, "#panel h2, .verdict strong"),
         "crane.hook.grab with Debris|sensor");
+    await search(page, "debris");
+    assert.equal(await text(page, "#view"), "No shape matches “debris”.Show it in Layers →");
 });
