@@ -14,7 +14,6 @@ from language.property.model import OUTCOME_NAMES, Model
 from language.property.scene import Part, Rule
 from support import harness
 
-SCENES = 24
 QUESTIONS = 25
 MARKUP = "</script><img src=x onerror=alert(1)><b>&amp;'\" ${a}$&<!-- 敵"
 
@@ -46,6 +45,7 @@ def questions_for_page(model: Model, random: Random) -> list[Question]:
 
 class InBrowser(harness.TestCase):
     browser = ""
+    scenes = 24
 
     def test_using_the_page(self) -> None:
         label = json.dumps(MARKUP, ensure_ascii=False)
@@ -80,7 +80,7 @@ class InBrowser(harness.TestCase):
                                    for part in ("reasons", "others", "edits")}})
 
     def test_the_page_agrees_with_the_model_and_with_explain(self) -> None:
-        listings = [random_listing(seed) for seed in range(SCENES)]
+        listings = [random_listing(seed) for seed in range(self.scenes)]
         models = [Model(listing.scene) for listing in listings]
         questions = [questions_for_page(model, Random(1)) for model in models]
         self.write("addresses.json", json.dumps({

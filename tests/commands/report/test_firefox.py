@@ -6,6 +6,7 @@ from support import harness
 
 class Firefox(in_browser.InBrowser):
     browser = "firefox"
+    scenes = 6  # the answers hardly depend on the browser
 
 
 if __name__ == "__main__":

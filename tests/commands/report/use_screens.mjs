@@ -1,6 +1,6 @@
 // Small screens, and paper.
 import assert from "node:assert/strict";
-import { cell, click, count, countInSight, pageTest, search, text, texts } from "./using.mjs";
+import { cell, click, count, countInSight, pageTest, search, text } from "./using.mjs";
 
 const PHONE = { width: 390, height: 720 };
 
@@ -48,5 +48,5 @@ pageTest("printing says what it leaves out", "large.html#tab=Shapes", async (pag
     await search(page, "unit99.part with *");
     await fire(page, "beforeprint");
     assert.match(await text(page, "#printed .warning"), /12 of 12 rows and 200 of 1200 columns/);
-    assert.equal((await texts(page, "#printed td[title]")).length, 12 * 200);
+    assert.equal(await count(page, "#printed td[title]"), 12 * 200);
 });
