@@ -2,7 +2,8 @@
 #ifndef EMIT_ENGINES_CHOOSER_H
 #define EMIT_ENGINES_CHOOSER_H
 
-#include "emit/engines/words.h"
+#include "emit/engines/engine_words.h"
+#include "pack/request.h"
 #include "pack/rows.h"
 
 /* A game may make any object a sensor or a fluid while it runs. So beside the pairs that the file

@@ -2,28 +2,9 @@
 #ifndef EMIT_ENGINES_WORDS_H
 #define EMIT_ENGINES_WORDS_H
 
-#include "emit/engines/table.h"
-#include "layerc_engine.h"
+#include "emit/engines/engine_words.h"
 #include "pack/memo.h"
 #include "solve/solution.h"
-
-typedef struct {
-    layerc_impl_engine_layer *layers; /* by layer number, for objects with no team */
-    /* If `knows_teams`: for each layer that tells teams apart, a row for each team. An object has
-     * row `first_team_row - 1 + place - 1` if both are not 0; see team_places. */
-    LIST(layerc_impl_team_row) team_rows;
-    bool knows_teams;        /* the words pass a pair only if it can interact with those teams */
-    layerc_channel *queries; /* by set number */
-    layerc_channel wild;     /* these two are as in layerc_impl_rules */
-    uint64_t kept_bit;
-    /* For an engine without words: the layers with a pair that only a condition opens. The
-     * category of each is its place here, from 1. */
-    LIST(size_t) opened;
-    bool is_packed;
-    bool has_extra_pairs;   /* some layers pass that cannot interact */
-    const Set *loose_query; /* the first whose words pass more than its members, or NULL */
-    bool serves_plain_sets; /* a `set` works as a query, since that costs no bits */
-} EngineWords;
 
 /* Returns false after reporting errors. An engine without words gets only the layers' flags.
  * `memo` shares work between calls, and may be NULL. */
@@ -32,10 +13,5 @@ bool choose_engine_words(Job *job, const Solution *solution, const Engine *engin
 
 /* By group number: the place of the group's team among the teams, from 1; or 0 if it has none. */
 uint16_t *team_places(Arena *arena, const Model *model);
-
-/* Whether an unedited ray and shape must accept each other, so that masks need a bit for rays. */
-static inline bool has_two_way_rays(const Engine *engine) {
-    return engine->filters_rays && engine->rule == RULE_AND;
-}
 
 #endif
