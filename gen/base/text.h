@@ -37,6 +37,10 @@ static inline bool is_name_character(char c) {
 /* The value of a hex digit, or 16. */
 unsigned hex_digit_value(char c);
 
+static inline bool texts_are_equal(Text a, Text b) {
+    return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
+}
+
 bool text_equals_folded(Text a, Text b);
 
 /* Returns what comes before the first `separator`, and leaves what follows it in `rest`. */

@@ -77,9 +77,9 @@ const Model *build_model(Job *job, const char *path, const KeptNumbers *kept) {
                      .layer_names = names,
                      .group_names = names,
                      .option_names = names,
-                     .lost_names = names};
-    Builder builder = {job, job->arena, model, kept,
-                       .has_syntax_errors = job->diagnostics.errors > errors};
+                     .lost_names = names,
+                     .has_syntax_errors = job->diagnostics.errors > errors};
+    Builder builder = {job, job->arena, model, .kept = kept};
     gather_program(&builder, program);
     note_lost_names(&builder, program);
     arena_free(trees);

@@ -27,7 +27,6 @@ typedef struct {
 typedef struct {
     uint32_t nested_in;   /* a group, or 0 */
     uint32_t prefab_part; /* or NO_PART */
-    Range parents;        /* the mentions after its `in` */
     bool is_team;
 } DeclaredGroup;
 
@@ -47,7 +46,6 @@ typedef struct {
     Arena *arena;
     Model *model;
     const KeptNumbers *kept;
-    bool has_syntax_errors;
 
     /* What gather_program leaves for the later steps. */
     LIST(Applicant) applicants[KIND_COUNT];
@@ -55,7 +53,6 @@ typedef struct {
     LIST(DeclaredLayer) layers;
     DeclaredSet *sets;
     DeclaredGroup *groups;
-    Span *shape_layers;
     unsigned options_on; /* by index */
     LIST(OpenCondition) conditions;
     LIST(Inclusion) inclusions; /* each after all those of the file that it includes */

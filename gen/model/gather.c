@@ -90,9 +90,10 @@ static void gather_group(Reading *reading, size_t item) {
         group->entity = syntax->copies > 0 ? numbered_copy(builder->arena, entity, copy) : entity;
         group->own_name = group->entity.name;
         group->ignore = syntax->ignore;
-        builder->groups[model->group_count++] = (DeclaredGroup){
-            reading->group_indexes[syntax->nested_in], moved_part(reading, syntax->prefab),
-            moved_range(reading, syntax->parents), syntax->is_team};
+        group->parent_mentions = moved_range(reading, syntax->parents);
+        builder->groups[model->group_count++] =
+            (DeclaredGroup){reading->group_indexes[syntax->nested_in],
+                            moved_part(reading, syntax->prefab), syntax->is_team};
         apply_for_number(builder, KIND_GROUP, &group->entity,
                          (Pin){syntax->pin.at, syntax->pin.number + copy}, copy == 0 ? count : 0);
     }
@@ -112,7 +113,7 @@ static void gather_part(Reading *reading, size_t item) {
         const ShapeSyntax *own = &reading->syntax->shapes.items[reading->next_shape++];
         Shape *shape = &model->shapes[model->shape_count];
         *shape = (Shape){.entity = part->entity, .flags = own->flags};
-        builder->shape_layers[model->shape_count++] = own->layer;
+        model->shape_layers[model->shape_count++] = own->layer;
         apply_for_number(builder, KIND_SHAPE, &shape->entity, own->pin, 1);
     }
 }
@@ -301,7 +302,7 @@ static void make_room_for_declarations(Builder *builder, const size_t counts[KIN
     builder->layers.items = NEW_ARRAY(arena, DeclaredLayer, counts[KIND_LAYER]);
     builder->sets = NEW_ARRAY(arena, DeclaredSet, counts[KIND_SET]);
     builder->groups = NEW_ARRAY(arena, DeclaredGroup, counts[KIND_GROUP] + 1);
-    builder->shape_layers = NEW_ARRAY(arena, Span, counts[KIND_SHAPE] + 1);
+    model->shape_layers = NEW_ARRAY(arena, Span, counts[KIND_SHAPE] + 1);
     model->sets = NEW_ARRAY(arena, Set, counts[KIND_SET]);
     model->groups = NEW_ARRAY(arena, Group, counts[KIND_GROUP] + 1);
     model->shapes = NEW_ARRAY(arena, Shape, counts[KIND_SHAPE] + 1);

@@ -36,17 +36,6 @@ void declare_groups(Builder *builder) {
     list_numbers(builder, KIND_GROUP);
 }
 
-static uint32_t find_group(const Builder *builder, Text name, uint32_t prefab) {
-    Text rest = name;
-    Text first_step = text_split(&rest, '.');
-    if (rest.length > 0) {
-        bool is_own = prefab != 0 && text_equals_folded(first_step, prefab_name(builder, prefab));
-        return is_own ? map_find(&builder->model->group_names, prefab, rest) : NOT_FOUND;
-    }
-    uint32_t local = map_find(&builder->model->group_names, prefab, name);
-    return local != NOT_FOUND ? local : map_find(&builder->model->group_names, 0, name);
-}
-
 static void report_unknown_group(const Builder *builder, Span at, uint32_t prefab) {
     Job *job = builder->job;
     const Model *model = builder->model;
@@ -69,7 +58,7 @@ static void report_unknown_group(const Builder *builder, Span at, uint32_t prefa
 }
 
 uint16_t resolve_group(const Builder *builder, Span name, uint32_t prefab) {
-    uint32_t id = find_group(builder, job_text(builder->job, name), prefab);
+    uint32_t id = find_group(builder->model, job_text(builder->job, name), prefab);
     if (id == NOT_FOUND) {
         report_unknown_group(builder, name, prefab);
         return 0;
@@ -89,13 +78,13 @@ static void link_group(const Builder *builder, uint16_t id, uint16_t *last_child
     const Model *model = builder->model;
     const DeclaredGroup *declared = &builder->groups[id];
     Group *group = &model->groups[id];
-    group->parents = NEW_ARRAY(builder->arena, uint16_t, range_size(declared->parents) + 1);
+    group->parents = NEW_ARRAY(builder->arena, uint16_t, range_size(group->parent_mentions) + 1);
     add_parent(group, id, (uint16_t)declared->nested_in, last_child);
-    for (uint32_t i = declared->parents.first; i < declared->parents.end; i++) {
+    for (uint32_t i = group->parent_mentions.first; i < group->parent_mentions.end; i++) {
         if (model->terms[i] == NOT_FOUND) { /* teams with a count share their mentions */
             size_t errors = builder->job->diagnostics.errors;
             model->terms[i] = resolve_group(builder, model->mentions[i], group->prefab);
-            if (declared->is_team && i > declared->parents.first &&
+            if (declared->is_team && i > group->parent_mentions.first &&
                 builder->job->diagnostics.errors > errors) {
                 report_advice(builder->job, "'in' takes every name after it: if this is another "
                                             "team, give it a line of its own");
@@ -107,7 +96,7 @@ static void link_group(const Builder *builder, uint16_t id, uint16_t *last_child
 
 /* Where `child` names `parent`; its own name if it is only nested in it. */
 static Span link_place(const Builder *builder, uint16_t child, uint16_t parent) {
-    Range parents = builder->groups[child].parents;
+    Range parents = builder->model->groups[child].parent_mentions;
     for (uint32_t i = parents.first; i < parents.end; i++) {
         if (builder->model->terms[i] == parent) {
             return builder->model->mentions[i];

@@ -40,6 +40,19 @@ Kinship group_kinship(const Model *model, size_t a, size_t b) {
                                      : KIN_OTHER_TEAM;
 }
 
+uint32_t find_group(const Model *model, Text name, uint32_t prefab) {
+    Text rest = name;
+    Text first_step = text_split(&rest, '.');
+    if (rest.length > 0) {
+        const char *own = prefab != 0 ? model->parts[model->prefabs[prefab].part].entity.name : "";
+        return text_equals_folded(first_step, text_of(own))
+                   ? map_find(&model->group_names, prefab, rest)
+                   : NOT_FOUND;
+    }
+    uint32_t local = map_find(&model->group_names, prefab, name);
+    return local != NOT_FOUND ? local : map_find(&model->group_names, 0, name);
+}
+
 const char *part_name(Arena *arena, const Model *model, uint32_t part) {
     size_t end = 0;
     for (uint32_t at = part; at != NO_PART; at = model->parts[at].parent) {

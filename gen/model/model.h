@@ -47,6 +47,7 @@ typedef struct {
     uint32_t prefab; /* 0 if it is shared */
     uint32_t parent_count;
     uint16_t *parents;
+    Range parent_mentions; /* the names after its `in` */
 } Group;
 
 typedef struct {
@@ -114,7 +115,8 @@ typedef struct {
     Entity entity;
 } GameOption;
 
-/* The ranges and `layers` take in the files that it includes. */
+/* The ranges take in the files that were first read through it, and the sets all that it includes.
+ */
 typedef struct {
     const SourceFile *source;
     Span included_at; /* where it was first named; NOWHERE for the first file */
@@ -122,6 +124,7 @@ typedef struct {
     Range mentions;   /* its own */
     Range rules, shapes;
     Word *layers;
+    Word *star_shapes; /* if a `*` means its shapes, and it is not the first file; else NULL */
 } RuleFile;
 
 /* The things of one kind, by number. */
@@ -168,8 +171,9 @@ typedef struct {
     MatrixRow *rows;
     Cell *cells;
 
-    Span *mentions;  /* where each name in a list stands */
-    uint32_t *terms; /* what it refers to; see selection.h */
+    Span *mentions;     /* where each name in a list stands */
+    uint32_t *terms;    /* what it refers to; see selection.h */
+    Span *shape_layers; /* where each shape names its layer */
 
     /* These ignore letter case. */
     Map layer_names; /* to terms */
@@ -180,6 +184,7 @@ typedef struct {
     /* After syntax errors: words that a broken statement may have declared, or any word at all. */
     Map lost_names;
     bool is_cut_short;
+    bool has_syntax_errors; /* or a file could not be read */
 } Model;
 
 /* A kinship and a setting of the options. */
@@ -222,6 +227,10 @@ Kinship group_kinship(const Model *model, size_t a, size_t b);
 static inline bool is_team(const Model *model, size_t group) {
     return group != 0 && model->groups[group].team == group;
 }
+
+/* The group that a name or a path means inside a prefab, or at the top level for 0; or NOT_FOUND.
+ */
+uint32_t find_group(const Model *model, Text name, uint32_t prefab);
 
 /* The full name of any part. */
 const char *part_name(Arena *arena, const Model *model, uint32_t part);

@@ -28,6 +28,7 @@ static void report_unknown_option(Job *job, const Model *model, Span at) {
                       "declare it with 'option %.*s'; the other conditions are 'same team', "
                       "'other team' and 'same owner'",
                       TEXT_ARGS(suggestion.typed));
+        fix_by_declaring(job, model, at, "option");
     }
 }
 

@@ -157,16 +157,51 @@ static bool is_about_shapes(Named side, Named other) {
     return side.shape.start != 0 || (side.layer.start == 0 && other.shape.start != 0);
 }
 
+/* A file may include one that was read earlier, so its shapes need not be one run. */
+static Word *find_shapes_of_file(const Builder *builder, uint32_t file) {
+    const Model *model = builder->model;
+    Word *shapes = bits_new(builder->arena, words_for(model->shape_count));
+    Word *reached = bits_new(builder->arena, words_for(model->file_count));
+    bits_add(reached, file);
+    for (size_t i = builder->inclusions.count; i-- > 0;) {
+        if (bits_has(reached, builder->inclusions.items[i].includer)) {
+            bits_add(reached, builder->inclusions.items[i].included);
+        }
+    }
+    FOR_EACH_BIT (each, reached, words_for(model->file_count)) {
+        bits_add_range(shapes, model->files[each].shapes.first, model->files[each].shapes.end);
+    }
+    return shapes;
+}
+
+static void prepare_star_of_shapes(const Builder *builder, Selection side) {
+    const Model *model = builder->model;
+    Range names = selection_mentions(side);
+    for (uint32_t i = names.first; i < names.end; i++) {
+        uint32_t file = model->terms[i] - FIRST_STAR_TERM;
+        if (is_star(model->terms[i]) && file != 0 && !model->files[file].star_shapes) {
+            model->files[file].star_shapes = find_shapes_of_file(builder, file);
+        }
+    }
+}
+
 static void resolve_expectation(const Builder *builder, Map *found, Expectation *expectation) {
     Named left = resolve_side(builder, found, expectation->pairs.left);
     Named right = resolve_side(builder, found, expectation->pairs.right);
     expectation->left_is_shapes = is_about_shapes(left, right);
     expectation->right_is_shapes = is_about_shapes(right, left);
+    if (expectation->left_is_shapes) {
+        prepare_star_of_shapes(builder, expectation->pairs.left);
+    }
+    if (expectation->right_is_shapes) {
+        prepare_star_of_shapes(builder, expectation->pairs.right);
+    }
     if (expectation->apart.start != 0 && !job_failed(builder->job) &&
         !(expectation->left_is_shapes && expectation->right_is_shapes)) {
         report_warning(builder->job, "no-effect", expectation->apart,
                        "'apart' has no effect, as this 'expect' is about layers");
         report_advice(builder->job, "remove it, or name a shape: until then, '*' means layers");
+        report_fix(builder->job, expectation->apart, "%s", "");
     }
 }
 

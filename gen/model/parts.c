@@ -85,7 +85,7 @@ static void finish_shape(const Builder *builder, uint32_t index, Inherited inher
     shape->body = model->parts[part->parent == NO_PART ? index : part->parent].bodies.first;
     shape->part = index;
     shape->group_giver = inherited.group_giver;
-    uint32_t layer = resolve_layer(builder, builder->shape_layers[part->shapes.first]);
+    uint32_t layer = resolve_layer(builder, model->shape_layers[part->shapes.first]);
     if (layer != NOT_FOUND) {
         shape->layer = (uint16_t)layer;
         model->layers[layer].shape_flags |= shape->flags;

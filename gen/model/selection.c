@@ -102,8 +102,15 @@ static Range run_of(const Model *model, uint32_t term, uint32_t compound) {
 
 static void apply_runs(const Model *model, Range list, uint32_t compound, bool include, Word *set) {
     for (uint32_t i = list.first; i < list.end; i++) {
-        Range run = run_of(model, model->terms[i], compound);
-        bits_set_range(set, run.first, run.end, include);
+        uint32_t term = model->terms[i];
+        if (compound == NO_PART && is_star(term) && term != TERM_ALL) {
+            (include ? bits_union : bits_subtract)(set,
+                                                   model->files[term - FIRST_STAR_TERM].star_shapes,
+                                                   words_for(model->shape_count));
+        } else {
+            Range run = run_of(model, term, compound);
+            bits_set_range(set, run.first, run.end, include);
+        }
     }
 }
 

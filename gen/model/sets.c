@@ -31,6 +31,7 @@ static void report_unknown_set(const Builder *builder, Span at, bool follows_com
                map_find(&model->layer_names, 0, suggestion.typed) == NOT_FOUND) {
         report_advice(job, "declare it with 'set %.*s'%s", TEXT_ARGS(suggestion.typed),
                       follows_comma ? "; if it is a layer, give it a line of its own" : "");
+        fix_by_declaring(job, model, at, "set");
     }
 }
 
@@ -91,7 +92,7 @@ static void fill_set(const Evaluation *evaluation, Set *set, DeclaredSet declare
                declared.file == NO_FILE ? evaluation->listed : model->files[declared.file].layers,
                model->layer_words);
     set->has_star = selection_has_star(model, declared.members);
-    if (declared.members.included > 0 && !builder->has_syntax_errors &&
+    if (declared.members.included > 0 && !model->has_syntax_errors &&
         bits_is_empty(set->members, model->layer_words)) {
         warn_empty_selection(builder->job, model, declared.members, "layer");
     }

@@ -104,6 +104,15 @@ bool report_not_found(Job *job, const Model *model, Span at, const Suggestion *s
     return true;
 }
 
+void fix_by_declaring(Job *job, const Model *model, Span name, const char *keyword) {
+    const SourceFile *file = file_at(model, name)->source;
+    if (name.start - file->start < file->text.length) { /* and not on a command line */
+        bool is_ended = strchr("\r\n", file->text.bytes[file->text.length - 1]);
+        report_fix(job, (Span){file->start + (uint32_t)file->text.length, 0}, "%s%s %.*s\n",
+                   is_ended ? "" : "\n", keyword, TEXT_ARGS(job_text(job, name)));
+    }
+}
+
 bool report_unknown_name(Job *job, const Model *model, Span at, Text name, const char *what,
                          unsigned among) {
     if (may_be_lost(model, name)) {
@@ -140,8 +149,9 @@ static void report_ambiguous(Job *job, const Model *model, Span at, Text referen
     report_error(job, "ambiguous-name", at, "'%.*s' is ambiguous; write more of its path",
                  TEXT_ARGS(reference));
     for (size_t i = 0; i < matches.count && is_shown; i++) {
-        report_note(job, model->parts[matches.parts[i]].entity.at, "it could be '%s'",
-                    part_name(job->arena, model, matches.parts[i]));
+        const char *path = part_name(job->arena, model, matches.parts[i]);
+        report_note(job, model->parts[matches.parts[i]].entity.at, "it could be '%s'", path);
+        report_fix(job, at, "%s", path);
     }
 }
 

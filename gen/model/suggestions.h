@@ -23,4 +23,7 @@ bool report_unknown_item(Job *job, const Model *model, Span at, const char *what
 bool report_not_found(Job *job, const Model *model, Span at, const Suggestion *suggestion,
                       const char *what);
 
+/* Adds a fix that declares the name on a new last line of its file. */
+void fix_by_declaring(Job *job, const Model *model, Span name, const char *keyword);
+
 #endif

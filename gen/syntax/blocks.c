@@ -48,6 +48,11 @@ static void report_flag_first(Parser *parser) {
         token_is(parser, parser->token, "fluid") ? "layer water fluid" : "layer coin sensor";
     if (expected(parser, "a statement", "")) {
         report_advice(parser->job, "a layer's flag follows its name, as in '%s'", example);
+        Token name = peek(parser);
+        if (name.kind == TOKEN_WORD && ends_statement(peek_past_next_name(parser))) {
+            report_fix(parser->job, span_between(parser->token.at, name.at), "layer %.*s %s",
+                       TEXT_ARGS(token_text(parser, name)), strrchr(example, ' ') + 1);
+        }
     }
 }
 
@@ -121,6 +126,7 @@ void close_block(Parser *parser, Span open) {
     if (!parser->halted && !accept(parser, TOKEN_CLOSE)) {
         report_error(parser->job, "unmatched-brace", open, "this '{' is never closed");
         report_note(parser->job, span_end(parser->last_taken), "expected '}' by here");
+        report_fix(parser->job, span_end(parser->last_taken), "\n}");
         halt(parser);
     }
 }

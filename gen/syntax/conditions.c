@@ -60,6 +60,7 @@ static void add_option(Parser *parser, ConditionSyntax *condition) {
     if (is_condition_word(parser, parser->token)) {
         expected(parser, "an option", "");
     }
+    offer_names(parser, NAMES_OPTIONS);
     Span name = take_name(parser, "'same team', 'other team', 'same owner' or an option");
     if (token_is(parser, parser->token, "team") || token_is(parser, parser->token, "owner")) {
         if (abandon(parser)) {
@@ -93,6 +94,11 @@ static void refuse_other_joiners(Parser *parser) {
 static ConditionSyntax parse_conditions(Parser *parser) {
     ConditionSyntax condition = {KIN_NEUTRAL, 0, 0};
     do {
+        for (unsigned kinship = KIN_SAME_TEAM;
+             kinship < KINSHIPS && is_at_cursor(parser) && condition.kinship == KIN_NEUTRAL;
+             kinship++) {
+            offer_word(parser, kinship_words(kinship));
+        }
         (at_kinship(parser) ? add_kinship : add_option)(parser, &condition);
     } while (accept_word(parser, "and"));
     refuse_other_joiners(parser);

@@ -32,6 +32,7 @@ static void parse_joined_sets(Parser *parser, LayerSyntax *layer) {
         layer->sets.end = layer->sets.first;
     }
     do {
+        offer_names(parser, NAMES_SETS);
         add_to_list(parser, take_name(parser, "a set's name"), &layer->sets);
     } while (accept_comma(parser));
     refuse_union(parser);
@@ -128,6 +129,7 @@ static bool next_team_follows(const Parser *parser) {
 
 static void parse_parents(Parser *parser, GroupSyntax *group) {
     do {
+        offer_names(parser, NAMES_GROUPS);
         add_to_list(parser, take_reference(parser, "a group's name"), &group->parents);
     } while (!(group->is_team && parser->token.kind == TOKEN_COMMA && next_team_follows(parser)) &&
              accept_comma(parser));
@@ -202,6 +204,10 @@ static bool accept_membership(Parser *parser, PartSyntax *part) {
     if (!accept_word(parser, "in")) {
         return false;
     }
+    offer_names(parser, NAMES_GROUPS);
+    if (is_at_cursor(parser) && part->parent == NO_PART) {
+        parser->choices->part = part->head.name;
+    }
     Span group = take_reference(parser, "a group's name");
     set_once(parser, &part->group, group, "the group");
     if (parser->token.kind == TOKEN_COMMA && abandon(parser)) {
@@ -210,6 +216,18 @@ static bool accept_membership(Parser *parser, PartSyntax *part) {
         report_advice(parser->job, "declare a group with several parents, and put it in that");
     }
     return true;
+}
+
+static void report_missing_colon(Parser *parser) {
+    Token token = parser->token;
+    if (!expected(parser, "':' and the shape's layer", "")) {
+        return;
+    }
+    if (token.kind == TOKEN_EQUALS) {
+        report_fix(parser->job, token.at, ":");
+    } else if (token.kind == TOKEN_WORD && ends_statement(peek(parser))) {
+        report_fix(parser->job, (Span){token.at.start, 0}, ": ");
+    }
 }
 
 /* shape = "shape" head ["=" NUMBER] ":" NAME ("sensor" | "fluid" | "in" REFERENCE)* */
@@ -225,8 +243,9 @@ void parse_shape(Parser *parser, const Block *block) {
         refuse_late_label(parser, part.head);
     }
     if (!accept(parser, TOKEN_COLON)) {
-        expected(parser, "':' and the shape's layer", "");
+        report_missing_colon(parser);
     }
+    offer_names(parser, NAMES_LAYERS);
     shape.layer = take_name(parser, "a layer's name");
     for (unsigned flag = 1; flag || accept_membership(parser, &part);) {
         flag = accept_flag(parser);

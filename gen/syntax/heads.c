@@ -17,6 +17,10 @@ void refuse_late_label(Parser *parser, Head head) {
         report_error(parser->job, "misplaced", parser->token.at,
                      "a label goes right after the name");
         report_note(parser->job, span_end(head.name), "move it here");
+        Span between = span_between(span_end(head.name), parser->previous.at);
+        report_fix(parser->job, span_between(between, parser->token.at), " %.*s%.*s",
+                   TEXT_ARGS(token_text(parser, parser->token)),
+                   TEXT_ARGS(job_text(parser->job, between)));
     }
 }
 
@@ -40,7 +44,7 @@ static bool looks_like_mask(Text digits, uint64_t number) {
     return (number & (number - 1)) == 0 || !is_digit(digits.bytes[1]);
 }
 
-static void report_bad_pin(Parser *parser, Kind kind, Span at, uint64_t number) {
+static void report_bad_pin(Parser *parser, Kind kind, Span equals, Span at, uint64_t number) {
     Range range = number_range(kind);
     Text digits = job_text(parser->job, at);
     if (number < range.first) {
@@ -55,6 +59,9 @@ static void report_bad_pin(Parser *parser, Kind kind, Span at, uint64_t number) 
     if (token_is(parser, parser->keyword, "layer") && looks_like_mask(digits, number)) {
         report_advice(parser->job, "'=' pins a number, not a mask; did you mean 'bits %.*s'?",
                       TEXT_ARGS(digits));
+        bool needs_space = job_text(parser->job, equals).bytes[-1] != ' ';
+        report_fix(parser->job, span_between(equals, at), "%sbits %.*s", needs_space ? " " : "",
+                   TEXT_ARGS(digits));
     }
 }
 
@@ -65,11 +72,12 @@ void parse_pin(Parser *parser, Kind kind, Pin *pin) {
     static const char *const given[] = {[KIND_LAYER] = "the layer's number",
                                         [KIND_GROUP] = "the group's number",
                                         [KIND_SHAPE] = "the shape's number"};
+    Span equals = parser->previous.at;
     uint64_t number = take_number(parser, wanted[kind]);
     set_once(parser, &pin->at, parser->previous.at, given[kind]);
     if ((number < number_range(kind).first || number >= number_range(kind).end) &&
         abandon(parser)) {
-        report_bad_pin(parser, kind, pin->at, number);
+        report_bad_pin(parser, kind, equals, pin->at, number);
     }
     *pin = parser->abandoned ? (Pin){NOWHERE, 0} : (Pin){pin->at, (uint32_t)number};
 }

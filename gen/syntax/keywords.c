@@ -39,6 +39,10 @@ const Keyword *find_keyword(Text word) {
     return NULL;
 }
 
+const Keyword *keyword_at(size_t index) {
+    return index < COUNT_OF(keywords) ? &keywords[index] : NULL;
+}
+
 bool is_statement_keyword(Text word) {
     return find_keyword(word) != NULL;
 }

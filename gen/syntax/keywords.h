@@ -34,6 +34,9 @@ typedef struct {
 /* NULL if it is none. */
 const Keyword *find_keyword(Text word);
 
+/* Each in turn; NULL past the last. */
+const Keyword *keyword_at(size_t index);
+
 /* Adds them all, parted by spaces. */
 void add_keywords(Buffer *out);
 

@@ -52,6 +52,8 @@ static void parse_row(Parser *parser) {
         LIST_ADD(parser->arena, syntax->cells, cell);
         advance(parser);
     }
+    offer_word(parser, "Y");
+    offer_word(parser, "N");
     refuse_separator(parser);
     refuse_matrix_condition(parser);
     if (!at_statement_end(parser) && expected(parser, "a cell", "")) {
@@ -100,9 +102,11 @@ void parse_matrix(Parser *parser) {
     for (; !parser->abandoned && !at_statement_end(parser); matrix.columns++) {
         add_layer_name(parser);
     }
+    offer_names(parser, NAMES_LAYERS);
     for (; next_matrix_line(parser, &is_sound) && !is_past_matrix(parser); matrix.rows++) {
         parse_row(parser);
     }
+    offer_names(parser, ends_statement(parser->previous) ? NAMES_LAYERS : 0);
     close_block(parser, open);
     refuse_matrix_condition(parser);
     if (is_sound) {

@@ -122,7 +122,23 @@ bool accept(Parser *parser, TokenKind kind) {
     return true;
 }
 
+void offer_word(Parser *parser, const char *word) {
+    if (!is_at_cursor(parser)) {
+        return;
+    }
+    for (size_t i = 0; i < parser->choices->words.count; i++) {
+        if (strcmp(parser->choices->words.items[i], word) == 0) {
+            return;
+        }
+    }
+    LIST_ADD(parser->arena, parser->choices->words, word);
+}
+
 bool accept_word(Parser *parser, const char *word) {
+    if (parser->token.kind != TOKEN_WORD) {
+        offer_word(parser, word);
+        return false;
+    }
     return token_is(parser, parser->token, word) && accept(parser, TOKEN_WORD);
 }
 
@@ -141,6 +157,7 @@ static void warn_if_like_statement(const Parser *parser, Span comma) {
                 "remove this comma to start a new statement, or move '%.*s' up beside it if it is "
                 "a name",
                 TEXT_ARGS(word));
+    report_fix(parser->job, comma, "%s", "");
 }
 
 bool accept_comma(Parser *parser) {
@@ -196,6 +213,7 @@ void skip_statement(Parser *parser) {
             advance(parser);
         }
     }
+    parser->choices = NULL; /* the text ends in this statement, so no other can begin there */
 }
 
 uint32_t add_mention(Parser *parser, Span name) {

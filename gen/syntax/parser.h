@@ -20,9 +20,11 @@ typedef struct {
     /* Of the current statement: */
     Token keyword;
     Span keyword_doc;
+    unsigned listed_names; /* the kinds that its selections take */
     bool abandoned;
 
-    bool halted; /* for the rest of the file */
+    bool halted;      /* for the rest of the file */
+    Choices *choices; /* NULL unless an editor wants to know what could follow the text */
 } Parser;
 
 /* It stands on the first token of the file. */
@@ -52,6 +54,19 @@ bool accept_word(Parser *parser, const char *word);
 bool accept_comma(Parser *parser);
 /* Takes a `{`, which may stand on a later line. */
 bool accept_open(Parser *parser);
+
+/* Whether what the grammar looks for now is wanted in `choices`. */
+static inline bool is_at_cursor(const Parser *parser) {
+    return parser->choices && parser->token.kind == TOKEN_END && !parser->abandoned;
+}
+
+/* These say what could stand here, where accept_word does not say it for them. */
+void offer_word(Parser *parser, const char *word);
+static inline void offer_names(Parser *parser, unsigned names) {
+    if (is_at_cursor(parser)) {
+        parser->choices->names |= names;
+    }
+}
 
 /* Abandons the statement. Returns true the first time, when the caller should say why. */
 bool abandon(Parser *parser);

@@ -31,6 +31,10 @@ void refuse_union(Parser *parser) {
 static uint32_t parse_list(Parser *parser) {
     uint32_t count = 0;
     do {
+        if (parser->choices) {
+            offer_names(parser, parser->listed_names);
+            offer_word(parser, "*");
+        }
         Span name = accept(parser, TOKEN_STAR) ? parser->previous.at
                                                : take_reference(parser, "a name or '*'");
         if (!parser->abandoned) {
@@ -51,6 +55,17 @@ Selection parse_selection(Parser *parser) {
     return selection;
 }
 
+/* Whether a `with` or an arrow is still to come on this line. */
+static bool has_other_side(const Parser *parser) {
+    Parser ahead = *parser;
+    for (; !at_statement_end(&ahead); advance(&ahead)) {
+        if (ahead.token.kind == TOKEN_ARROW || token_is(&ahead, ahead.token, "with")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void report_missing_with(Parser *parser) {
     bool name_left_out = token_is(parser, parser->previous, "with");
     if (!expected(parser, "'with'", "with within except")) {
@@ -61,12 +76,20 @@ static void report_missing_with(Parser *parser) {
                                    "it, or is there a comma too many?");
     } else {
         report_advice(parser->job, "the two sides are parted by 'with', as in 'a, b with c'");
+        if (parser->token.kind == TOKEN_WORD || parser->token.kind == TOKEN_STAR) {
+            report_fix(parser->job, span_end(parser->previous.at), "%s",
+                       has_other_side(parser) ? "," : " with");
+        }
     }
 }
 
 /* pairing = selection ("with" | "->") selection */
 Pairing parse_pairing(Parser *parser, Span *arrow) {
     Pairing pairs = {.left = parse_selection(parser)};
+    if (parser->choices && parser->listed_names != NAMES_BODIES &&
+        !token_is(parser, parser->keyword, "event")) {
+        offer_word(parser, "->");
+    }
     *arrow = accept(parser, TOKEN_ARROW) ? parser->previous.at : NOWHERE;
     if (arrow->start == 0 && !accept_word(parser, "with")) {
         report_missing_with(parser);
@@ -92,6 +115,9 @@ void parse_rule(Parser *parser) {
     bool negated = token_is(parser, verb, "no");
     if (negated) {
         verb = parser->token;
+        for (Relation offered = 0; offered < RELATION_COUNT; offered++) {
+            offer_word(parser, relation_word(offered));
+        }
         if (!relation_bit(parser, verb)) {
             expected(parser, "'collide', 'sense' or 'flow'", "collide sense flow");
         }
@@ -154,6 +180,7 @@ void parse_expectation(Parser *parser) {
     expectation.pairs = parse_pairing(parser, &arrow);
     expectation.one_way = arrow.start != 0;
     accept_apart(parser, &expectation);
+    offer_word(parser, "if");
     if (token_is(parser, parser->token, "if")) {
         expectation.condition = accept_condition(parser);
         expectation.pairs.at = span_between(parser->keyword.at, parser->last_taken);

@@ -33,6 +33,36 @@ static bool is_conflict_marker(const Parser *parser) {
             strncmp(text.bytes, "=======", 7) == 0);
 }
 
+static bool is_wrong_quote(uint32_t character) {
+    return character == '\'' || (character >= 0x2018 && character <= 0x201F);
+}
+
+/* Both quotes are replaced in one edit. `quote` is the first, in the source text. */
+static void fix_quotes(Job *job, Span at, Text quote) {
+    const char *start = quote.bytes + quote.length;
+    for (Text rest = {start, strcspn(start, "\"\\\r\n")}; rest.length > 0;) {
+        Text inside = {start, (size_t)(rest.bytes - start)};
+        if (is_wrong_quote(utf8_next(&rest))) {
+            report_fix(job, (Span){at.start, (uint32_t)(rest.bytes - quote.bytes)}, "\"%.*s\"",
+                       TEXT_ARGS(inside));
+            return;
+        }
+    }
+}
+
+static void fix_lookalike(Job *job, Span at, Text text, uint32_t character) {
+    enum { FULL_WIDTH_SHIFT = 0xFF01 - '!' };
+    if (is_wrong_quote(character)) {
+        fix_quotes(job, at, text);
+    } else if (character >= 0xFF01 && character <= 0xFF5E) {
+        report_fix(job, at, "%c", (char)(character - FULL_WIDTH_SHIFT));
+    } else if (character == 0x3001) {
+        report_fix(job, at, ",");
+    } else if (character >= 0x2000) {
+        report_fix(job, at, "%s", character <= 0x200A ? " " : "");
+    }
+}
+
 static void report_character(Job *job, Span at, Text text) {
     Text rest = text;
     uint32_t character = utf8_next(&rest);
@@ -44,6 +74,7 @@ static void report_character(Job *job, Span at, Text text) {
         if (character >= lookalikes[i].first && character <= lookalikes[i].last) {
             report_error(job, "bad-character", at, "%s is %s", shown, lookalikes[i].what);
             report_advice(job, "%s", lookalikes[i].advice);
+            fix_lookalike(job, at, text, character);
             return;
         }
     }
@@ -60,15 +91,25 @@ static void report_broken_string(Job *job, Span at, Text text) {
     const char *curly = strstr(text.bytes, "\xE2\x80\x9D");
     if (curly && curly < text.bytes + text.length) {
         report_advice(job, "it ends in a curly quote; type a straight one");
+        report_fix(job, (Span){at.start + (uint32_t)(curly - text.bytes), 3}, "\"");
     }
 }
 
-static const char *without_hyphens(Arena *arena, Text name) {
+const char *with_underscores(Arena *arena, Text name) {
     char *copy = arena_copy_text(arena, name.bytes, name.length);
-    for (char *hyphen = strchr(copy, '-'); hyphen; hyphen = strchr(hyphen, '-')) {
-        *hyphen = '_';
+    for (char *mark = strpbrk(copy, "-."); mark; mark = strpbrk(mark, "-.")) {
+        *mark = '_';
     }
     return copy;
+}
+
+/* An arrow that points left has no fix, as the sides would have to change places. */
+static void fix_arrow(Job *job, Span at, Text arrow) {
+    if (texts_are_equal(arrow, text_of("<->")) || texts_are_equal(arrow, text_of("\xE2\x86\x94"))) {
+        report_fix(job, at, " with ");
+    } else if (arrow.bytes[0] != '<' && !texts_are_equal(arrow, text_of("\xE2\x86\x90"))) {
+        report_fix(job, at, "->");
+    }
 }
 
 static void report_slip(Job *job, Token token, Text text) {
@@ -83,7 +124,7 @@ static void report_slip(Job *job, Token token, Text text) {
     case SLIP_HYPHENATED_WORD:
         report_error(job, "bad-name", at, "a name cannot hold a hyphen");
         report_advice(job, "write '_' in its place");
-        report_fix(job, at, "%s", without_hyphens(job->arena, text));
+        report_fix(job, at, "%s", with_underscores(job->arena, text));
         break;
     case SLIP_DIGIT_FIRST:
         report_error(job, "bad-name", at, "'%.*s' is neither a number nor a name", TEXT_ARGS(text));
@@ -103,6 +144,7 @@ static void report_slip(Job *job, Token token, Text text) {
         report_error(job, "bad-arrow", at, "the only arrow is '->'");
         report_advice(job, "put the side that responds first, as in 'ignore a -> b'; 'with' means "
                            "both ways");
+        fix_arrow(job, at, text);
         break;
     case SLIP_BYTE:
         report_error(job, "encoding", at, "byte 0x%02X is not valid UTF-8",

@@ -11,4 +11,7 @@ bool expected(Parser *parser, const char *what, const char *words);
 /* Reports anything but the end of the statement. */
 void end_statement(Parser *parser, const char *words);
 
+/* The name with `_` for each hyphen and dot. */
+const char *with_underscores(Arena *arena, Text name);
+
 #endif

@@ -126,6 +126,9 @@ static size_t parse_form(Parser *parser, Form form, const Block *block) {
                                                      [FORM_MATRIX] = parse_matrix,
                                                      [FORM_EXPECTATION] = parse_expectation};
     size_t before = count_items(parser->syntax);
+    parser->listed_names = block->kind == IN_COMPOUND ? NAMES_BODIES
+                           : form == FORM_EXPECTATION ? NAMES_LAYERS | NAMES_SETS | NAMES_SHAPES
+                                                      : NAMES_LAYERS | NAMES_SETS;
     if (form == FORM_GROUP || form == FORM_TEAMS) {
         return form == FORM_GROUP ? parse_group(parser, block) : parse_teams(parser, block);
     }
@@ -152,6 +155,11 @@ static void note_lost_names(Parser *parser, Span at) {
     }
 }
 
+static bool may_stand_in(const Keyword *keyword, const Block *block) {
+    return (keyword->blocks & block->kind) &&
+           (keyword->form != FORM_TEAMS || block->prefab == NO_PART);
+}
+
 static void parse_statement(Parser *parser, const Block *block) {
     Syntax *syntax = parser->syntax;
     const Keyword *keyword = current_keyword(parser);
@@ -160,10 +168,13 @@ static void parse_statement(Parser *parser, const Block *block) {
     LIST_ADD(parser->arena, syntax->statements, statement);
     if (!keyword) {
         report_unknown_statement(parser, block);
-    } else if (!(keyword->blocks & block->kind) ||
-               (keyword->form == FORM_TEAMS && block->prefab != NO_PART)) {
+    } else if (!may_stand_in(keyword, block)) {
         report_misplaced(parser, keyword, block);
     } else {
+        if (parser->choices) {
+            parser->choices->part =
+                block->part == NO_PART ? NOWHERE : syntax->parts.items[block->part].head.name;
+        }
         parser->keyword = parser->token;
         parser->keyword_doc = parser->doc;
         advance(parser);
@@ -183,6 +194,15 @@ static void parse_statement(Parser *parser, const Block *block) {
     syntax->statements.items[index] = statement;
 }
 
+static void offer_statements(Parser *parser, const Block *block) {
+    bool is_at_start = ends_statement(parser->previous) || parser->previous.kind == TOKEN_OPEN;
+    for (size_t i = 0; is_at_cursor(parser) && is_at_start && keyword_at(i); i++) {
+        if (may_stand_in(keyword_at(i), block)) {
+            offer_word(parser, keyword_at(i)->word);
+        }
+    }
+}
+
 /* statements = (statement | ";" | NEWLINE)* */
 static void parse_statements(Parser *parser, const Block *block) {
     while (parser->token.kind != TOKEN_END && !parser->halted) {
@@ -193,10 +213,12 @@ static void parse_statements(Parser *parser, const Block *block) {
         if (accept(parser, TOKEN_CLOSE)) {
             report_error(parser->job, "unmatched-brace", parser->previous.at,
                          "this '}' closes no block");
+            report_fix(parser->job, parser->previous.at, "%s", "");
         } else if (!accept(parser, TOKEN_NEWLINE) && !accept(parser, TOKEN_SEMICOLON)) {
             parse_statement(parser, block);
         }
     }
+    offer_statements(parser, block);
 }
 
 /* A NUL among the first bytes is an encoding, not one slip for each letter of the file. */
@@ -217,4 +239,10 @@ const Syntax *parse_file(Job *job, Arena *arena, const SourceFile *file, Tally *
     check_encoding(parser);
     parse_statements(parser, &(Block){.kind = IN_FILE, .part = NO_PART, .prefab = NO_PART});
     return parser->syntax;
+}
+
+void find_choices(Job *job, const SourceFile *file, Choices *choices) {
+    Parser *parser = parser_new(job, job->arena, file, NEW(job->arena, Tally));
+    parser->choices = choices;
+    parse_statements(parser, &(Block){.kind = IN_FILE, .part = NO_PART, .prefab = NO_PART});
 }

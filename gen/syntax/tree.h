@@ -7,6 +7,7 @@
 #define SYNTAX_TREE_H
 
 #include "diagnostics/job.h"
+#include "language/choices.h"
 #include "language/vocabulary.h"
 #include "lexer.h"
 
@@ -164,6 +165,9 @@ typedef struct {
 
 /* Always gives a tree, in `arena`, with whatever could be made out. Errors go to the job. */
 const Syntax *parse_file(Job *job, Arena *arena, const SourceFile *file, Tally *tally);
+
+/* Adds to `choices` what the grammar would have taken at the end of the file. */
+void find_choices(Job *job, const SourceFile *file, Choices *choices);
 
 typedef struct {
     TokenKind kind;

@@ -10,6 +10,8 @@ static void advise_on_name(const Parser *parser) {
                                    "as in: layer menu \"Main Menu\"");
     } else if (parser->token.kind == TOKEN_PATH) {
         report_advice(parser->job, "this name cannot hold a dot; write '_' in its place");
+        report_fix(parser->job, parser->token.at, "%s",
+                   with_underscores(parser->job->arena, token_text(parser, parser->token)));
     }
 }
 
@@ -73,6 +75,8 @@ static size_t check_escapes(Parser *parser, Span at) {
             report_error(parser->job, "bad-string", (Span){at.start + i - 1, 1},
                          "unknown escape: a string has only \\\" and \\\\");
             report_advice(parser->job, "write \\\\ for a backslash, and '/' between folders");
+            report_fix(parser->job, (Span){at.start + i - 1, 1}, "%s",
+                       token_is(parser, parser->keyword, "include") ? "/" : "\\\\");
         }
     }
     return length;
