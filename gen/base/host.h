@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { HOST_STDOUT = 1, HOST_STDERR = 2, HOST_PATH_BYTES = 4096 };
+enum { HOST_STDIN = 0, HOST_STDOUT = 1, HOST_STDERR = 2, HOST_PATH_BYTES = 4096 };
 
 typedef enum {
     OPEN_READ,
@@ -22,6 +22,8 @@ typedef struct {
     uint64_t identity[2]; /* equal for two paths to one file */
     int64_t age;          /* in seconds, since it was last written */
 } FileInfo;
+
+typedef void FolderVisitor(void *context, const char *name, bool is_folder);
 
 /* Paths are UTF-8. Unless said otherwise, a function returns 0 or an errno value. */
 typedef struct Host Host;
@@ -50,6 +52,11 @@ struct Host {
     int (*remove)(Host *host, const char *path);
     int (*make_directory)(Host *host, const char *path);
     int (*remove_directory)(Host *host, const char *path);
+
+    /* Calls `visit`, which must not jump, for each entry of a folder; `.` and `..` may be among
+     * them. A link is no folder. Only the language server asks, so it is NULL where that cannot
+     * run. */
+    int (*list)(Host *host, const char *path, FolderVisitor *visit, void *context);
 
     /* While held, Ctrl-C and other requests to stop must wait; they take effect on release. It is
      * NULL where there are none. */

@@ -39,6 +39,15 @@ int read_file(Arena *arena, const char *path, size_t limit, Text *contents) {
     return 0;
 }
 
+int read_standard_input(Arena *arena, size_t limit, Text *contents) {
+    Buffer buffer = {.arena = arena};
+    int error = read_all(arena->host, HOST_STDIN, limit, &buffer);
+    if (!error) {
+        *contents = buffer_text(&buffer);
+    }
+    return error;
+}
+
 int read_opening(Arena *arena, const char *path, size_t size, Text *opening) {
     Host *host = arena->host;
     char *bytes = NEW_ARRAY(arena, char, size);
@@ -105,6 +114,27 @@ const char *path_join(Arena *arena, Text directory, const char *path) {
     }
     const char *separator = is_path_separator(directory.bytes[directory.length - 1]) ? "" : "/";
     return arena_format(arena, "%.*s%s%s", TEXT_ARGS(directory), separator, path);
+}
+
+char *tidy_path(char *path) {
+    char *fixed = path + strspn(path, "/"); /* no `..` takes away what is before this */
+    char *end = fixed;
+    for (Text rest = text_of(fixed); rest.length > 0;) {
+        Text step = text_split(&rest, '/');
+        bool is_up = texts_are_equal(step, text_of(".."));
+        if (is_up && end > fixed) {
+            while (end > fixed && *--end != '/') {
+            }
+        } else if (step.length > 0 && !texts_are_equal(step, text_of("."))) {
+            if (end > path && end[-1] != '/') {
+                *end++ = '/';
+            }
+            end = (char *)memmove(end, step.bytes, step.length) + step.length;
+            fixed = is_up ? end : fixed;
+        }
+    }
+    *end = '\0';
+    return path;
 }
 
 Text path_directory(const char *path) {

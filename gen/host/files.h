@@ -8,6 +8,9 @@
  * longer than `limit`. */
 int read_file(Arena *arena, const char *path, size_t limit, Text *contents);
 
+/* The same for standard input. */
+int read_standard_input(Arena *arena, size_t limit, Text *contents);
+
 /* Reads at most the first `size` bytes. Returns 0 or an errno value. */
 int read_opening(Arena *arena, const char *path, size_t size, Text *opening);
 
@@ -25,6 +28,9 @@ const char *path_file_name(const char *path);
 
 /* `path` as seen from `directory`, which may be empty. An absolute path stays as it is. */
 const char *path_join(Arena *arena, Text directory, const char *path);
+
+/* Takes out each `.`, and each `..` with the folder before it, in place. Returns `path`. */
+char *tidy_path(char *path);
 
 /* What comes before the file name, with its separator. */
 Text path_directory(const char *path);

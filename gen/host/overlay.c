@@ -3,6 +3,8 @@
 
 #include "base/sizes.h"
 
+#include <errno.h>
+
 enum { OVERLAY_HANDLE = -1 };
 
 static const OverlayFile *find_file(Overlay *overlay, const char *path) {
@@ -25,7 +27,8 @@ static int overlay_inspect(Host *host, const char *path, FileInfo *info) {
     Overlay *overlay = (Overlay *)host;
     const OverlayFile *file = find_file(overlay, path);
     if (!file) {
-        return overlay->below.inspect(&overlay->below, path, info);
+        int error = overlay->below.inspect(&overlay->below, path, info);
+        return !error && overlay->hides_devices && info->kind == FILE_SPECIAL ? EINVAL : error;
     }
     *info = (FileInfo){FILE_REGULAR, .identity = {UINT64_MAX, (uint64_t)(file - overlay->files)}};
     return 0;
@@ -67,4 +70,13 @@ Overlay overlay_new(Host below, const OverlayFile *files, size_t file_count) {
     overlay.host.read = overlay_read;
     overlay.host.close = overlay_close;
     return overlay;
+}
+
+Arena *overlay_arena(Arena *arena, const OverlayFile *files, size_t file_count) {
+    Overlay *overlay = NEW(arena, Overlay);
+    *overlay = overlay_new(*arena->host, files, file_count);
+    overlay->hides_devices = true;
+    Arena *branch = arena_branch(arena);
+    branch->host = &overlay->host;
+    return branch;
 }

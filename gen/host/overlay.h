@@ -3,7 +3,7 @@
 #ifndef HOST_OVERLAY_H
 #define HOST_OVERLAY_H
 
-#include "base/host.h"
+#include "base/arena.h"
 #include "base/text.h"
 
 typedef struct {
@@ -16,10 +16,15 @@ typedef struct {
     Host below;
     const OverlayFile *files;
     size_t file_count;
-    Text unread; /* of the one that is open */
+    Text unread;        /* of the one that is open */
+    bool hides_devices; /* and pipes, which might never end */
 } Overlay;
 
 /* The files are not copied. The host below must not depend on its own address. */
 Overlay overlay_new(Host below, const OverlayFile *files, size_t file_count);
+
+/* A branch of `arena` whose host is an overlay that hides devices. A job that is started in it
+ * reads these files. */
+Arena *overlay_arena(Arena *arena, const OverlayFile *files, size_t file_count);
 
 #endif

@@ -1,6 +1,7 @@
 /* The host on Linux, macOS and other POSIX systems. */
 #include "base/host.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -118,6 +119,21 @@ static int posix_remove_directory(Host *host, const char *path) {
     return error_of(rmdir(path));
 }
 
+static int posix_list(Host *host, const char *path, FolderVisitor *visit, void *context) {
+    (void)host;
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return errno;
+    }
+    for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        struct stat status;
+        if (fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0) {
+            visit(context, entry->d_name, S_ISDIR(status.st_mode));
+        }
+    }
+    return error_of(closedir(folder));
+}
+
 static void posix_hold_interrupts(Host *host, bool is_held) {
     (void)host;
     sigset_t requests;
@@ -159,6 +175,7 @@ Host guest_host(void) {
         .remove = posix_remove,
         .make_directory = posix_make_directory,
         .remove_directory = posix_remove_directory,
+        .list = posix_list,
         .hold_interrupts = posix_hold_interrupts,
         .terminal_columns = posix_terminal_columns,
         .environment = posix_environment,

@@ -332,6 +332,30 @@ static int windows_remove_directory(Host *host, const char *path) {
     return error ? error : error_of(RemoveDirectoryW(wide.units));
 }
 
+static int windows_list(Host *host, const char *path, FolderVisitor *visit, void *context) {
+    (void)host;
+    WidePath pattern;
+    int error = widen(path, &pattern);
+    if (error) {
+        return error;
+    }
+    wmemcpy(pattern.units + wcslen(pattern.units), L"\\*", COUNT_OF(L"\\*"));
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(pattern.units, &entry);
+    if (search == INVALID_HANDLE_VALUE) {
+        return last_error();
+    }
+    do {
+        char name[HOST_PATH_BYTES];
+        DWORD kind =
+            entry.dwFileAttributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT);
+        if (WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, name, sizeof name, NULL, NULL)) {
+            visit(context, name, kind == FILE_ATTRIBUTE_DIRECTORY);
+        }
+    } while (FindNextFileW(search, &entry));
+    return error_of(FindClose(search));
+}
+
 static volatile LONG interrupts_are_held;
 
 /* Windows calls this on a thread of its own, and ends the process when it returns. */
@@ -383,6 +407,7 @@ Host system_host(void) {
         .remove = windows_remove,
         .make_directory = windows_make_directory,
         .remove_directory = windows_remove_directory,
+        .list = windows_list,
         .hold_interrupts = windows_hold_interrupts,
         .terminal_columns = windows_terminal_columns,
         .environment = windows_environment,
