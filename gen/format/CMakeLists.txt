@@ -1,1 +1,1 @@
-target_sources(layerc_core PRIVATE printer.c)
+target_sources(layerc_core PRIVATE alignment.c format.c outline.c pins.c printer.c)

@@ -50,11 +50,17 @@ static Text list_item(RulePrinter *printer, size_t index) {
  * does not look like one. */
 static bool may_begin_line(Text item) {
     text_split(&item, ' ');
-    return item.length > 0 && !is_statement_keyword(text_split(&item, ' '));
+    Text word = {item.bytes, 0};
+    while (word.length < item.length && is_name_character(item.bytes[word.length])) {
+        word.length++;
+    }
+    bool has_comma = word.length < item.length && item.bytes[word.length] == ',';
+    return item.length > 0 && (has_comma || !is_statement_keyword(word));
 }
 
 static void write_broken(RulePrinter *printer, size_t indent) {
-    size_t column = indent;
+    size_t column = indent + (printer->is_continued ? INDENT_COLUMNS : 0);
+    buffer_repeat(printer->out, ' ', column);
     for (size_t i = 0; i <= printer->breaks.count; i++) {
         Text item = list_item(printer, i);
         size_t width = display_width(item);
@@ -74,13 +80,13 @@ void end_line_with_comment(RulePrinter *printer, Text comment) {
         return;
     }
     bool opens_block = line.length > 0 && line.bytes[line.length - 1] == '{';
-    size_t indent = INDENT_COLUMNS * printer->depth;
     buffer_add(printer->out, printer->wants_gap && !printer->is_at_opening ? "\n" : "");
-    buffer_repeat(printer->out, ' ', indent);
-    write_broken(printer, indent);
+    write_broken(printer, INDENT_COLUMNS * printer->depth);
     buffer_add(printer->out, line.length > 0 && comment.length > 0 ? "  " : "");
     buffer_add_text(printer->out, comment);
     buffer_add_char(printer->out, '\n');
+    printer->is_continued =
+        line.length > 0 ? line.bytes[line.length - 1] == ',' : printer->is_continued;
     printer->line.length = printer->breaks.count = 0;
     printer->wants_gap = false;
     printer->is_at_opening = opens_block;

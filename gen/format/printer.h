@@ -21,6 +21,7 @@ typedef struct {
     LIST(size_t) breaks; /* the offsets in `line` just after each comma */
     bool wants_gap;      /* a blank line comes before the next line */
     bool is_at_opening;  /* of the text or of a block, where no blank line goes */
+    bool is_continued;   /* the last line ended in a comma, so the next is indented */
 } RulePrinter;
 
 RulePrinter rule_printer(Buffer *out);
