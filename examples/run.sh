@@ -4,7 +4,7 @@ set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 build=${LAYERC_BUILD_DIR:-$root/build}
 
-sh "$root/tests/install.sh" build-essential cmake pkg-config libyaml-dev
+sh "$root/tests/install.sh" build-essential cmake pkg-config libyaml-dev libjson-c-dev
 
 echo "Building layerc..."
 cmake -S "$root" -B "$build" -DLAYERC_BUILD_TESTS=OFF --log-level=WARNING

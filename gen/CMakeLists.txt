@@ -4,13 +4,14 @@ target_include_directories(layerc_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(layerc_core PUBLIC layerc::runtime layerc_lexer)
 layerc_set_compile_options(layerc_core)
 include(cmake/embed.cmake)
+include(cmake/optional_library.cmake)
 
 # Each folder may include only those before it. tests/unit/test_architecture.py reads this list.
 set(folders
     base diagnostics host language syntax format model solve layout explain compile library
     pack diff table emit/c emit/engines emit/json report
     exchange/common exchange/unity exchange/unreal
-    cli)
+    lsp cli)
 foreach(folder IN LISTS folders)
     add_subdirectory(${folder})
 endforeach()

@@ -13,7 +13,7 @@ install_full_tier() {
         libbox2d-dev libbullet-dev libode-dev \
         qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross \
         gcc-powerpc-linux-gnu libc6-dev-powerpc-cross gcc-mingw-w64-x86-64 wine wine64 \
-        mono-mcs chromium firefox-esr fonts-dejavu-core fonts-noto-cjk
+        neovim mono-mcs chromium firefox-esr fonts-dejavu-core fonts-noto-cjk
     # A Node.js from elsewhere comes with npm, and clashes with Debian's.
     command -v npm >/dev/null || sh "$root/tests/install.sh" nodejs npm
     sh "$root/tests/install.sh" emscripten
@@ -27,7 +27,7 @@ install_full_tier() {
 }
 
 sh "$root/tests/install.sh" build-essential clang llvm cmake ninja-build pkg-config python3 \
-    re2c check libyaml-dev libchipmunk-dev
+    re2c check libyaml-dev libjson-c-dev libchipmunk-dev
 
 left_out='^full$'
 if [ "${1:-}" = --full ]; then

@@ -131,7 +131,8 @@ bool check_operands(Invocation *call) {
     }
     if (call->operands.count > command->max_operands) {
         usage_error(call, "unexpected '%s': '%s' takes %s",
-                    call->operands.items[command->max_operands], command->name, command->operands);
+                    call->operands.items[command->max_operands], command->name,
+                    command->operands[0] ? command->operands : "no operand");
         return false;
     }
     return true;

@@ -65,7 +65,7 @@ void show_diagnostics(Invocation *call);
 bool warnings_pass(Invocation *call);
 
 extern const Command build_command, check_command, table_command, explain_command, json_command,
-    pack_command, diff_command, report_command;
+    pack_command, diff_command, report_command, fmt_command, pin_command, lsp_command;
 
 /* `import` and `export` for each project format in turn; NULL past the last. */
 const Command *exchange_command(Arena *arena, size_t index);

@@ -7,6 +7,7 @@
 static const Command *const fixed_commands[] = {
     &build_command, &check_command,  &table_command, &explain_command,
     &diff_command,  &report_command, &json_command,  &pack_command,
+    &fmt_command,   &pin_command,    &lsp_command,
 };
 
 /* Ended by NULL. */

@@ -8,6 +8,11 @@ static void describe(Buffer *out, size_t start, size_t column, const char *descr
     buffer_format(out, "%s\n", description);
 }
 
+static const char *usage_of(Arena *arena, const Command *command) {
+    return arena_format(arena, "%s%s%s", command->name, command->operands[0] ? " " : "",
+                        command->operands);
+}
+
 void write_overview(Buffer *out, const Command *const *commands) {
     buffer_add(out, "layerc compiles collision rules into constant C tables.\n"
                     "\n"
@@ -15,7 +20,7 @@ void write_overview(Buffer *out, const Command *const *commands) {
                     "\n");
     for (; *commands; commands++) {
         size_t start = out->length;
-        buffer_format(out, "  %s %s", (*commands)->name, (*commands)->operands);
+        buffer_format(out, "  %s", usage_of(out->arena, *commands));
         describe(out, start, 28, (*commands)->summary);
     }
     buffer_add(out, "\n"
@@ -26,8 +31,8 @@ void write_overview(Buffer *out, const Command *const *commands) {
 }
 
 void write_command_help(Buffer *out, const Command *command) {
-    buffer_format(out, "Usage: layerc %s %s [OPTION]...\n%c%s.\n\n", command->name,
-                  command->operands, ascii_upper(command->summary[0]), command->summary + 1);
+    buffer_format(out, "Usage: layerc %s [OPTION]...\n%c%s.\n\n", usage_of(out->arena, command),
+                  ascii_upper(command->summary[0]), command->summary + 1);
     if (command->details) {
         buffer_format(out, "%s\n", command->details);
     }

@@ -1,1 +1,1 @@
-target_sources(layerc_core PRIVATE excerpt.c job.c printer.c source.c)
+target_sources(layerc_core PRIVATE excerpt.c job.c json.c printer.c source.c)

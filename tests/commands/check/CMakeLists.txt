@@ -1,0 +1,2 @@
+layerc_add_python_test(check_command test_check.py)
+layerc_add_python_test(check_fixes test_fixes.py)

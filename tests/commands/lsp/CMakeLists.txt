@@ -1,0 +1,4 @@
+layerc_add_python_test(lsp_protocol test_protocol.py)
+layerc_add_python_test(lsp_features test_features.py)
+layerc_add_python_test(lsp_rename test_rename.py)
+layerc_add_python_test(lsp_neovim FULL test_neovim.py)

@@ -1,0 +1,1 @@
+layerc_add_python_test(pin test_pin.py)
