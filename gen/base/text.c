@@ -12,12 +12,9 @@ unsigned hex_digit_value(char c) {
     return is_digit(c) ? (unsigned)(c - '0') : 16;
 }
 
-bool text_equals_folded(Text a, Text b) {
-    if (a.length != b.length) {
-        return false;
-    }
-    for (size_t i = 0; i < a.length; i++) {
-        if (ascii_lower(a.bytes[i]) != ascii_lower(b.bytes[i])) {
+bool bytes_equal_folded(const char *a, const char *b, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if (ascii_lower(a[i]) != ascii_lower(b[i])) {
             return false;
         }
     }

@@ -41,7 +41,12 @@ static inline bool texts_are_equal(Text a, Text b) {
     return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
 }
 
-bool text_equals_folded(Text a, Text b);
+bool bytes_equal_folded(const char *a, const char *b, size_t length);
+
+/* Inline, since the parser tries many keywords and most have another length. */
+static inline bool text_equals_folded(Text a, Text b) {
+    return a.length == b.length && bytes_equal_folded(a.bytes, b.bytes, a.length);
+}
 
 /* Returns what comes before the first `separator`, and leaves what follows it in `rest`. */
 Text text_split(Text *rest, char separator);

@@ -53,7 +53,7 @@ const char *cost_name(CostKind kind) {
 static const char *const layout_notes[] = {
     [SHAPES_COMBINED] = "one table, the fastest layout",
     [SHAPES_SPLIT] = "two tables, as one would not stay in the cache",
-    [SHAPES_AS_OBJECTS] = "the object lookup, as tables of its own would be too large",
+    [SHAPES_AS_OBJECTS] = "the object lookup, as no table of its own would be small enough",
 };
 
 static size_t catalogue_bytes(Arena *arena, const Tables *tables) {

@@ -42,14 +42,14 @@ static uint32_t choice_row(Variants *variants, unsigned options) {
 static void add_cells(Buffer *cells, const Behaviour *there, const Behaviour *back,
                       unsigned flags) {
     unsigned options = there->options | back->options;
-    unsigned subset = 0;
+    size_t subset = 0;
     do {
         for (size_t situation = subset * KINSHIPS; situation < (subset + 1) * KINSHIPS;
              situation++) {
             buffer_add_char(cells, (char)make_cell(relations_in(there, situation),
                                                    relations_in(back, situation), flags));
         }
-        subset = next_subset(subset, options);
+        subset = next_subset((unsigned)subset, options);
     } while (subset != 0);
 }
 

@@ -56,9 +56,13 @@ static Standpoint *standpoint_of(Review *review, const Rule *rule) {
 
 static bool has_plain_pair_as_said(Standpoint *from, const Review *review, Relation relation,
                                    bool holds) {
+    BitMatrix usual = from->effects->usual[relation];
+    if (matrix_has(usual, bits_next(review->left, usual.words, 0),
+                   bits_next(review->right, usual.words, 0)) == holds) {
+        return true;
+    }
     PairSet **pairs = &from->ending_as[relation][holds];
     if (!*pairs) {
-        BitMatrix usual = from->effects->usual[relation];
         *pairs = pair_set_of(from->arena, review->model->used_layers, review->model->layer_count);
         (holds ? bits_intersect : bits_subtract)((*pairs)->pairs.cells, usual.cells,
                                                  review->model->layer_count * usual.words);

@@ -129,21 +129,34 @@ static void review_allow_list(Review *review, Sensor sensor, const Word *solid,
     }
 }
 
+/* Most sensors never are, and without an `if` or a `->` two rows of bits show it. */
+static bool may_be_solid(const Solution *solution, Sensor sensor) {
+    return solution->pair_behaviours ||
+           !bits_within(matrix_row(solution->relations[RELATION_COLLIDE], sensor.layer),
+                        matrix_row(solution->relations[relation_of(sensor)], sensor.layer),
+                        solution->model->layer_words);
+}
+
 static void review_sensor(Review *review, Sensor sensor) {
     const Solution *solution = review->solution;
     const Model *model = solution->model;
     Word unasked[MAX_LAYER_WORDS] = {0};
     Word solid[MAX_LAYER_WORDS] = {0};
     unsigned responses = 0;
+    if (!may_be_solid(solution, sensor)) {
+        return;
+    }
     FOR_EACH_BIT (other, model->used_layers, model->layer_words) {
-        unsigned own = possible_responses(solution, sensor.layer, other, sensor.flags) |
-                       possible_responses(solution, other, sensor.layer, sensor.flags);
+        bool is_one_way = solution->has_one_way;
+        unsigned own =
+            possible_responses(solution, sensor.layer, other, sensor.flags) |
+            (is_one_way ? possible_responses(solution, other, sensor.layer, sensor.flags) : 0);
         responses |= own;
         if (!(own >> LAYERC_COLLISION & 1) || bits_has(review->reviewed, other)) {
             continue;
         }
         if (is_solid_unasked(review, sensor.layer, other, sensor.flags) ||
-            is_solid_unasked(review, other, sensor.layer, sensor.flags)) {
+            (is_one_way && is_solid_unasked(review, other, sensor.layer, sensor.flags))) {
             bits_add(unasked, other);
         } else if (layer_outcome(solution, sensor.layer, other, sensor.flags) == LAYERC_COLLISION) {
             bits_add(solid, other);

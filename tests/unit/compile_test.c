@@ -2,8 +2,8 @@
 #include "stages.h"
 
 static const char *const inputs[] = {
-    "team red, blue; option ff; layer a, b; ignore a with b if same team and not ff\n"
-    "event hit = a with b; compound c { body d { shape e : a }; ignore * with * }",
+    ("team red, blue; option ff; layer a, b; ignore a with b if same team and not ff\n"
+     "event hit = a with b; compound c { body d { shape e : a }; ignore * with * }"),
     "layer a, b\nlayer c sensr\nignore a with bb",
     "layer a; expect ignore a with a",
     "layer a; include \"absent.layers\"",

@@ -117,12 +117,10 @@ static const char *const quiet_rules[] = {
     "layer a = 255; layer b",
     "layer a, b; layer c sensor; ignore * with *; sense c with a; collide c with b",
     /* Each of these has taken the advice of a warning. */
-    "layer wall, panel; query light = * except panel; set light_layers = light\n"
-    "ignore light_layers with panel",
+    "layer a, b; query light = * except b; set light_layers = light; ignore light_layers with b",
     "layer a; layer c sensor; ignore * with *; collide a with a, c; no sense c with a",
     "layer a; layer c sensor; ignore * with *; collide a with a, c; sense c with a",
-    "team t; layer a; layer z sensor; no sense z with a if same team; collide z with a if same "
-    "team",
+    "option o; layer a; layer z sensor; no sense z with a if o; collide z with a if o",
     "layer a; layer z sensor; no sense a -> z; ignore a -> z",
     "layer a, b; ignore b -> a",
     "layer a bits 4095; layer b",

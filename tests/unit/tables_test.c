@@ -88,7 +88,7 @@ START_TEST(options_cost_only_what_differs) {
     const Tables *tables = tables_of("", "layer l@\n", 100,
                                      "option a; option b; option c; option d; option e; option f\n"
                                      "option g; option h; ignore l1 with * if a and not h");
-    ck_assert_uint_eq(tables->tables[SITUATED_CELLS].count, (1 + 2 * 2) * KINSHIPS);
+    ck_assert_uint_eq(tables->tables[SITUATED_CELLS].count, (size_t)(1 + 2 * 2) * KINSHIPS);
     ck_assert_uint_lt(tables_cost(tables).total, (size_t)48 * 1024);
 }
 END_TEST

@@ -7,6 +7,9 @@
 #include "emit/c/names.h"
 #include "emit/c/records.h"
 #include "host/files.h"
+#include "layout/cost.h"
+
+enum { MOST_TEXT_PER_BYTE = 4 };
 
 extern const char c_header_template[], c_data_template[];
 
@@ -95,5 +98,10 @@ void emit_header(Buffer *out, const Emission *emission) {
 void emit_data(Buffer *out, const Emission *emission) {
     Bindings all = bind_all(out->arena, emission);
     bind_catalogue(&all, emission->tables, emission->prefix);
+    /* Room that is not used costs nothing, while growing a text this large can leave copies. */
+    if (!buffer_try_reserve(out,
+                            (size_t)tables_cost(emission->tables).total * MOST_TEXT_PER_BYTE)) {
+        arena_give_up(out->arena);
+    }
     add_template(out, &all, c_data_template);
 }
