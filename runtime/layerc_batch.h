@@ -1,4 +1,4 @@
-/* layerc: many pairs of layers at once, for a broad phase of your own. batch.md is the manual.
+/* layerc: many pairs of layers at once, for a broad phase of your own. See "Batches" in the manual.
  *
  * Header only, C99 and C++11, freestanding. Define LAYERC_NO_SIMD to keep to the portable path. */
 #ifndef LAYERC_BATCH_H
@@ -292,23 +292,51 @@ LAYERC_IMPL_INLINE size_t layerc_impl_keep_rest(layerc_matrix matrix, const uint
 }
 
 #ifdef LAYERC_IMPL_AVX2
-/* Without tiles, up to 256 layers: plain loads, which beat a gather, and then eight indexes kept in
- * one store. */
+/* Without tiles, up to 256 layers: each cell is loaded straight into its place in a vector. That
+ * needs one store for sixteen pairs, and beats a gather. The places must be constants. */
+#define LAYERC_IMPL_INSERT_FOUR(vector, first)                                                     \
+    four = (layerc_impl_four_ids(a + (first)) << shift) + layerc_impl_four_ids(b + (first));       \
+    (vector) = _mm_insert_epi8(vector, cells[(uint16_t)four], first);                              \
+    (vector) = _mm_insert_epi8(vector, cells[(uint32_t)four >> 16], (first) + 1);                  \
+    (vector) = _mm_insert_epi8(vector, cells[(uint16_t)(four >> 32)], (first) + 2);                \
+    (vector) = _mm_insert_epi8(vector, cells[four >> 48], (first) + 3)
+
+LAYERC_IMPL_VECTOR LAYERC_IMPL_INLINE __m128i layerc_impl_sixteen(const signed char *cells,
+                                                                  unsigned shift, const uint16_t *a,
+                                                                  const uint16_t *b) {
+    __m128i found = _mm_setzero_si128();
+    uint64_t four;
+    LAYERC_IMPL_INSERT_FOUR(found, 0);
+    LAYERC_IMPL_INSERT_FOUR(found, 4);
+    LAYERC_IMPL_INSERT_FOUR(found, 8);
+    LAYERC_IMPL_INSERT_FOUR(found, 12);
+    return found;
+}
+
+/* `count` is at least 16. The last sixteen overlap those before them. */
+LAYERC_IMPL_VECTOR static inline void
+layerc_impl_outcomes_by_sixteens(const void *cells, unsigned shift, const uint16_t *a,
+                                 const uint16_t *b, size_t count, uint8_t *outcomes) {
+    size_t last = count - 16;
+    for (size_t i = 0; i < last; i += 16) {
+        _mm_storeu_si128((__m128i *)(void *)(outcomes + i),
+                         layerc_impl_sixteen((const signed char *)cells, shift, a + i, b + i));
+    }
+    _mm_storeu_si128((__m128i *)(void *)(outcomes + last),
+                     layerc_impl_sixteen((const signed char *)cells, shift, a + last, b + last));
+}
+
 LAYERC_IMPL_VECTOR static inline size_t
-layerc_impl_interacting_by_eights(const void *cells, unsigned shift, const uint16_t *a,
-                                  const uint16_t *b, size_t count, uint32_t *indexes) {
+layerc_impl_interacting_by_sixteens(const void *cells, unsigned shift, const uint16_t *a,
+                                    const uint16_t *b, size_t count, uint32_t *indexes) {
     layerc_matrix matrix = {cells, LAYERC_IMPL_NULL, 256, shift, false};
     uint32_t *end = indexes;
     size_t i = 0;
-    for (; i + 8 <= count; i += 8) {
-        uint8_t found[8];
-        layerc_impl_four_outcomes(matrix, a + i, b + i, found);
-        layerc_impl_four_outcomes(matrix, a + i + 4, b + i + 4, found + 4);
-        __m128i eight = _mm_setr_epi8((char)found[0], (char)found[1], (char)found[2],
-                                      (char)found[3], (char)found[4], (char)found[5],
-                                      (char)found[6], (char)found[7], 0, 0, 0, 0, 0, 0, 0, 0);
-        int bits = _mm_movemask_epi8(_mm_cmpgt_epi8(eight, _mm_setzero_si128()));
-        end = layerc_impl_keep_eight(end, (uint32_t)bits, (uint32_t)i, 0);
+    for (; i + 16 <= count; i += 16) {
+        __m128i found = layerc_impl_sixteen((const signed char *)cells, shift, a + i, b + i);
+        uint32_t bits = (uint32_t)_mm_movemask_epi8(_mm_cmpgt_epi8(found, _mm_setzero_si128()));
+        end = layerc_impl_keep_eight(end, bits, (uint32_t)i, 0);
+        end = layerc_impl_keep_eight(end, bits, (uint32_t)i, 8);
     }
     return layerc_impl_keep_rest(matrix, a, b, i, count, indexes, (size_t)(end - indexes));
 }
@@ -338,6 +366,13 @@ LAYERC_IMPL_INLINE void layerc_batch_outcomes(layerc_matrix matrix, const uint16
 #ifdef LAYERC_IMPL_BLOCK
     if (layerc_impl_use_vectors(matrix, count)) {
         layerc_impl_vector_outcomes(matrix.impl_tiles, a, b, count, outcomes);
+        return;
+    }
+#endif
+#ifdef LAYERC_IMPL_AVX2
+    if (count >= 32 && matrix.impl_layers <= 256 && LAYERC_IMPL_HAS_VECTORS) {
+        layerc_impl_outcomes_by_sixteens(matrix.impl_cells, matrix.impl_shift, a, b, count,
+                                         outcomes);
         return;
     }
 #endif
@@ -372,8 +407,8 @@ LAYERC_IMPL_INLINE size_t layerc_batch_interacting(layerc_matrix matrix, const u
 #endif
 #ifdef LAYERC_IMPL_AVX2
     if (matrix.impl_layers <= 256 && LAYERC_IMPL_HAS_VECTORS) {
-        return layerc_impl_interacting_by_eights(matrix.impl_cells, matrix.impl_shift, a, b, count,
-                                                 indexes);
+        return layerc_impl_interacting_by_sixteens(matrix.impl_cells, matrix.impl_shift, a, b,
+                                                   count, indexes);
     }
 #endif
     return layerc_impl_keep_rest(matrix, a, b, 0, count, indexes, 0);

@@ -13,10 +13,11 @@ enable_language(CXX)
 layerc_add_python_test(bench_runs FULL test_run.py "${CMAKE_PREFIX_PATH}")
 
 add_custom_command(OUTPUT few.layers few_facts.h many.layers many_facts.h wide.layers
+                          grouped.layers grouped_facts.h teams.layers teams_facts.h
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/scenes.py .
     DEPENDS scenes.py VERBATIM)
 set(tables "")
-foreach(scene few many wide)
+foreach(scene few many wide grouped teams)
     add_custom_command(OUTPUT ${scene}.c ${scene}.h
         COMMAND layerc build ${scene}.layers -o .
         DEPENDS layerc ${CMAKE_CURRENT_BINARY_DIR}/${scene}.layers VERBATIM)

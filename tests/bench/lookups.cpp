@@ -3,8 +3,12 @@
 
 #include "few.h"
 #include "few_facts.h"
+#include "grouped.h"
 #include "many.h"
 #include "many_facts.h"
+#include "teams.h"
+
+#include <random>
 
 // What a careful programmer would write by hand: compact arrays, and no work that is not needed.
 struct Tree {
@@ -38,6 +42,11 @@ struct Tree {
         if (first.body == second.body && instance_a == instance_b) {
             return false;
         }
+        return by_groups_and_masks(first, second);
+    }
+
+    __attribute__((always_inline)) bool by_groups_and_masks(const Shape &first,
+                                                            const Shape &second) const {
         unsigned x = first.group, y = second.group;
         while (x != y) {
             if (groups[x].depth < groups[y].depth) {
@@ -115,11 +124,69 @@ static void race_shapes(const std::string &title, bool predictable, int rounds) 
          PAIR_COUNT, rounds);
 }
 
+// The layers and groups of the larger game, in a file with no prefabs.
+static void race_groups(const std::string &order, bool predictable, int rounds) {
+    tree.load(many_layers, many_groups, MANY_NUM_SHAPES);
+    Pairs pairs = make_pairs(1, MANY_NUM_SHAPES, predictable);
+    for (unsigned id = 1; id < MANY_NUM_SHAPES; id++) {
+        objects[id] = {LAYERC_NO_SHAPE, many_layers[id], many_groups[id], false, false, 0, 0};
+    }
+    auto walk = [](unsigned a, uint32_t, unsigned b, uint32_t) {
+        return tree.by_groups_and_masks(tree.shapes[a], tree.shapes[b]);
+    };
+    auto object = [](unsigned a, uint32_t, unsigned b, uint32_t) __attribute__((always_inline)) {
+        return grouped_object_pair(&objects[a], &objects[b], grouped_ignore_flags);
+    };
+    race("grouped " + order, {contender("walk", pairs, walk), contender("object", pairs, object)},
+         PAIR_COUNT, rounds);
+}
+
+// What a programmer would write by hand for owners, and for layers that pass team mates.
+struct Unit {
+    uint32_t category, mask, team_mask, owner;
+    uint16_t team;
+
+    __attribute__((always_inline)) bool collides(const Unit &other) const {
+        if (owner != 0 && owner == other.owner) {
+            return false;
+        }
+        if (team != 0 && team == other.team && (team_mask & other.category) == 0) {
+            return false;
+        }
+        return (category & other.mask) != 0 && (other.category & mask) != 0;
+    }
+};
+
+static Unit units[MANY_NUM_SHAPES];
+
+// A fifth have no team, and half have one of 64 owners. Layers below 8 pass team mates.
+static void race_teams(const std::string &order, bool predictable, int rounds) {
+    std::mt19937 random;
+    for (unsigned id = 1; id < MANY_NUM_SHAPES; id++) {
+        uint16_t layer = many_layers[id], team = static_cast<uint16_t>(random() % TEAMS_NUM_GROUPS);
+        uint32_t owner = random() % 2 ? 1 + static_cast<uint32_t>(random() % 64) : 0;
+        objects[id] = {LAYERC_NO_SHAPE, layer, team, false, false, 0, owner};
+        units[id] = {1U << layer, few_masks[layer % 16] * 0x10001U, layer < 8 ? 0 : ~0xFFU, owner,
+                     team};
+    }
+    Pairs pairs = make_pairs(1, MANY_NUM_SHAPES, predictable);
+    auto hand = [](unsigned a, uint32_t, unsigned b, uint32_t) {
+        return units[a].collides(units[b]);
+    };
+    auto object = [](unsigned a, uint32_t, unsigned b, uint32_t) __attribute__((always_inline)) {
+        return teams_object_pair(&objects[a], &objects[b], teams_ignore_flags);
+    };
+    race("teams " + order, {contender("hand", pairs, hand), contender("object", pairs, object)},
+         PAIR_COUNT, rounds);
+}
+
 void race_lookups(int rounds) {
     for (bool predictable : {false, true}) {
         std::string order = predictable ? "predictable" : "random";
         race_layers(order, predictable, rounds);
         race_shapes<Few>("few " + order, predictable, rounds);
         race_shapes<Many>("many " + order, predictable, rounds);
+        race_groups(order, predictable, rounds);
+        race_teams(order, predictable, rounds);
     }
 }

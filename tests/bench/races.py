@@ -20,6 +20,10 @@ CONTENDERS = (
     ("1,200 shapes: the walk", "many", "walk"),
     ("1,200 shapes: `game_shape_pair`", "many", "shape"),
     ("1,200 shapes: `game_object_pair`", "many", "object"),
+    ("groups and no prefabs: the walk", "grouped", "walk"),
+    ("groups and no prefabs: `game_object_pair`", "grouped", "object"),
+    ("teams: by hand", "teams", "hand"),
+    ("teams: `game_object_pair`", "teams", "object"),
 )
 
 # Ours, the other, and the least speed-up that is aimed at on random pairs.
@@ -32,7 +36,11 @@ COMPARISONS = (
     ("1,200 shapes", "many", "shape", "walk", 8),
     ("`game_object_pair` over the walk, 96 shapes", "few", "object", "walk", 3),
     ("1,200 shapes", "many", "object", "walk", 3),
+    ("groups and no prefabs", "grouped", "object", "walk", 3),
+    ("`game_object_pair` over teams by hand", "teams", "object", "hand", 3.5),
 )
+# The same for predictable pairs, where there is one.
+PREDICTABLE_TARGETS = {"grouped predictable": 1, "teams predictable": 0.5}
 
 
 def lookup_tables(times: Times) -> str:
@@ -48,7 +56,8 @@ def lookup_tables(times: Times) -> str:
         if other not in found:
             return SKIPPED
         ratio = found[other] / found[ours]
-        return judged(f"{ratio:.2f}", ratio >= target or not race.endswith("random"))
+        least = target if race.endswith("random") else PREDICTABLE_TARGETS.get(race, 0)
+        return judged(f"{ratio:.2f}", ratio >= least)
 
     absolute = [[label] + [time(compiler, f"{race} {order}", name) for compiler, order in columns]
                 for label, race, name in CONTENDERS]
@@ -68,7 +77,8 @@ def batch_table(times: Times, function: str) -> str:
         loops = dict(times[compiler][f"{function} {layers} {order} {length}"])
         ours = loops.pop("batch")
         ratio = round(min(loops.values()) / ours, 2)
-        return judged(f"{ratio:.2f}", ratio >= (1.5 if layers <= 32 and length >= 256 else 1))
+        long_target = 1.5 if layers <= 32 else 1.8
+        return judged(f"{ratio:.2f}", ratio >= (long_target if length >= 256 else 1))
 
     rows = [[f"{length:,}"] + [" / ".join(speed_up(*column, order, length) for order in ORDERS)
                                for column in columns] for length in lengths]

@@ -31,7 +31,7 @@ def c_array(name: str, values: Iterable[int]) -> str:
     return f"static const uint16_t {name}[] = {{{', '.join(map(str, values))}}};\n"
 
 
-def lookup_scene(folder: Path, name: str, prefabs: int) -> None:
+def lookup_scene(folder: Path, name: str, prefabs: int, teams: bool = False) -> None:
     """Writes a rule file, and the same facts as plain arrays for the other contenders.
 
     Box2D has 16 category bits, so layer n + 16 is a twin of layer n."""
@@ -45,7 +45,10 @@ def lookup_scene(folder: Path, name: str, prefabs: int) -> None:
                 masks[b] |= 1 << a
                 lines.append(f"allow layer_{a}, layer_{a + 16} with layer_{b}, layer_{b + 16}")
     ignores = [False, False] + [rules.random() < 0.5 for _ in range(31)]
-    for group in range(1, 33):
+    if teams:
+        lines += ["team red, blue, green, gold",
+                  f"ignore {', '.join(numbered('layer', 8))} with * if same team"]
+    for group in range(1, 1 if teams else 33):
         lines.append(f"group group_{group}" + " ignore" * ignores[group]
                      + f" in group_{group // 2}" * (group > 1))
     size = SHAPES_PER_BODY * BODIES_PER_PREFAB
@@ -253,4 +256,6 @@ GENERATOR_SCENES = (
 if __name__ == "__main__":
     lookup_scene(Path(sys.argv[1]), "few", prefabs=8)
     lookup_scene(Path(sys.argv[1]), "many", prefabs=100)
+    lookup_scene(Path(sys.argv[1]), "grouped", prefabs=0)
+    lookup_scene(Path(sys.argv[1]), "teams", prefabs=0, teams=True)
     wide_scene(Path(sys.argv[1]))
