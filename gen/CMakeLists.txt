@@ -9,7 +9,8 @@ include(cmake/optional_library.cmake)
 # Each folder may include only those before it. tests/unit/test_architecture.py reads this list.
 set(folders
     base diagnostics host language syntax format model solve layout explain compile library
-    pack diff table emit/c emit/engines emit/json report
+    pack diff table emit/common emit/c emit/engines emit/json
+    report
     exchange/common exchange/unity exchange/unreal
     lsp cli)
 foreach(folder IN LISTS folders)

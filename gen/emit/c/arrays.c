@@ -4,36 +4,10 @@
 #include "emit/c/arrays.h"
 
 #include "base/sizes.h"
+#include "emit/common/cells.h"
 #include "layout/catalogue.h"
 
-enum { MAX_LISTED_CELLS = 128 * 1024, PAGE_BYTES = 2048, BYTES_PER_LINE = 128, LINE_COLUMNS = 96 };
-
-static const struct {
-    const char *name, *comment;
-} descriptions[TABLE_COUNT] = {
-    [LAYER_OUTCOMES] = {"layer_outcome", "The outcome of each pair of layers."},
-    [LAYER_CELLS] = {"layer_cell", "For each pair of layers, two bits for each choice of flags."},
-    [LAYER_TILES] = {"layer_tile", "The outcomes again, four to a byte, for vector shuffles."},
-    [RESPONSE_CELLS] = {"response_cell", "As the layers' cells, for how the first responds."},
-    [OUTCOME_VARIANTS] = {"outcome_variant",
-                          "Pairs of layers with the same outcomes are a variant."},
-    [RESPONSE_VARIANTS] = {"response_variant", "The same for their responses."},
-    [VARIANT_STARTS] = {"variant_start", "A variant's first choice * 256 + its row of choices."},
-    [OPTION_CHOICES] = {"option_choice", "Which of a variant's choices the options pick."},
-    [SITUATED_CELLS] = {"situated_cell", "For each choice, a cell for each of the four kinships."},
-    [LAYER_EVENTS] = {"event_cell", "For each pair of layers, its event * 2 + swapped."},
-    [GROUP_TEAMS] = {"team_id", "Each group's team."},
-    [GROUP_KINSHIPS] = {"kinship_cell", "The kinship of each pair of groups."},
-    [OWN_MRCAS] = {"own_mrca", "The MRCA of each group with itself, in two instances."},
-    [SET_BYTES] = {"set_byte", "The layers of each set, eight to a byte."},
-    [GROUP_CLASSES] = {"class_id", "Groups with the same shared ancestors are one class."},
-    [SHARED_MRCAS] = {"shared_mrca", "The MRCA of each pair of classes, in two instances."},
-    [LOCAL_MRCAS] = {"local_mrca", "The MRCA of each pair of local groups, in one instance."},
-    [SHAPE_BLOCKS] = {"shape_block", "Shapes of one instance: local MRCA * 2 + jointed."},
-    [KEYED_CELLS] = {"keyed_cell", "What the keys of two shapes lead to."},
-    [LAYER_ROWS] = {"layer_row", "Each shape's row among the layers' cells, and its own flags."},
-    [LAYER_COLUMNS] = {"layer_column", "The same for its column."},
-};
+enum { MAX_LISTED_CELLS = 128 * 1024, PAGE_BYTES = 2048, BYTES_PER_LINE = 128 };
 
 static bool is_paged(const Table *table) {
     return table->count > MAX_LISTED_CELLS;
@@ -44,18 +18,7 @@ static const Table *table_at(const void *tables, size_t id) {
 }
 
 static void write_cells(Buffer *out, const void *tables, size_t id) {
-    const Table *table = table_at(tables, id);
-    size_t line_start = 0;
-    for (size_t i = 0; i < table->count; i++) {
-        bool starts_row = table->row > 1 ? i % table->row == 0 : i == 0;
-        if (starts_row || out->length - line_start > LINE_COLUMNS) {
-            line_start = out->length;
-            buffer_add(out, "\n   ");
-        }
-        buffer_add_char(out, ' ');
-        buffer_add_number(out, table_cell(table, i));
-        buffer_add_char(out, ',');
-    }
+    add_cells(out, "    ", table_at(tables, id));
 }
 
 /* Digits are escaped too, so that a short octal escape never runs into what follows it. */
@@ -100,12 +63,12 @@ static void write_pages(Buffer *out, const void *tables, size_t id) {
 
 static void write_name(Buffer *out, const void *tables, size_t id) {
     (void)tables;
-    buffer_add(out, descriptions[id].name);
+    buffer_add(out, table_descriptions[id].name);
 }
 
 static void write_comment(Buffer *out, const void *tables, size_t id) {
     (void)tables;
-    buffer_add(out, descriptions[id].comment);
+    buffer_add(out, table_descriptions[id].comment);
 }
 
 static void write_size(Buffer *out, const void *tables, size_t id) {
@@ -128,7 +91,7 @@ static void write_is_paged(Buffer *out, const void *tables, size_t id) {
 
 static void write_listed_name(Buffer *out, const void *tables, size_t item) {
     TableId id = catalogued_tables[item];
-    buffer_add(out, has_table(tables, id) ? descriptions[id].name : "");
+    buffer_add(out, has_table(tables, id) ? table_descriptions[id].name : "");
 }
 
 static void write_listed_layout(Buffer *out, const void *tables, size_t item) {
@@ -138,7 +101,7 @@ static void write_listed_layout(Buffer *out, const void *tables, size_t item) {
 
 void bind_arrays(Bindings *bindings, const Tables *tables) {
     for (TableId id = 0; id < TABLE_COUNT; id++) {
-        const char *name = descriptions[id].name;
+        const char *name = table_descriptions[id].name;
         bind_number(bindings, name, has_table(tables, id));
         bind_number(bindings, arena_format(bindings->names.arena, "%s.row", name),
                     tables->tables[id].row);

@@ -6,6 +6,7 @@
 #include "emit/c/catalogue.h"
 #include "emit/c/names.h"
 #include "emit/c/records.h"
+#include "emit/common/clashes.h"
 #include "host/files.h"
 #include "layout/cost.h"
 
@@ -30,34 +31,17 @@ Emission emission_new(Arena *arena, const Tables *tables, const char *prefix, co
                       .file_name = buffer_string(&name)};
 }
 
-static void check_kind(Job *job, const Model *model, Kind kind) {
-    const Numbering *numbering = &model->numbers[kind];
-    Arena *scratch = arena_branch(job->arena);
-    Map constants = {.arena = scratch};
-    for (uint32_t number = 0; number < numbering->count; number++) {
-        const Entity *entity = numbering->entities[number];
-        if (!entity) {
-            continue;
-        }
-        const char *constant = constant_name(scratch, entity->name);
-        const Entity *first =
-            numbering->entities[map_intern(&constants, 0, text_of(constant), number)];
-        if (first != entity) {
-            report_error(job, "name-clash", entity->at,
-                         "'%s' and '%s' would both be the C constant %s_%s; rename one",
-                         entity->name, first->name, constant_name(scratch, kind_word(kind)),
-                         constant);
-            report_note(job, first->at, "'%s' is declared here", first->name);
-        }
-    }
-    arena_free(scratch);
+static const char *c_constant(Arena *arena, const void *unused, Kind kind, const char *name) {
+    (void)unused;
+    return constant_name(arena, arena_format(arena, "%s_%s", kind_word(kind), name));
 }
 
 /* Only full names can clash, as their dots become underscores. */
 bool check_c_names(Job *job, const Model *model) {
     size_t errors = job->diagnostics.errors;
-    check_kind(job, model, KIND_GROUP);
-    check_kind(job, model, KIND_SHAPE);
+    Speller speller = {.language = "C", .spell = c_constant};
+    report_clashes(job, model, KIND_GROUP, speller);
+    report_clashes(job, model, KIND_SHAPE, speller);
     return job->diagnostics.errors == errors;
 }
 

@@ -2,6 +2,9 @@
 #include "emit/c/names.h"
 
 #include "base/escape.h"
+#include "emit/common/docs.h"
+
+static const CommentStyle c_comments = {.first = "/**", .next = " *", .end = " */"};
 
 /* An unused number has an entity with nothing in it. */
 static const Entity *entity_at(const void *numbering, size_t number) {
@@ -23,22 +26,12 @@ static void write_constant(Buffer *out, const void *numbering, size_t number) {
     add_constant_name(out, entity_at(numbering, number)->name);
 }
 
-static void add_doc(Buffer *out, const char *margin, const char *doc) {
-    for (Text rest = text_of(doc ? doc : ""); rest.length > 0;) {
-        buffer_format(out, rest.bytes == doc ? "%s/**" : "%s *", margin);
-        Text line = text_split(&rest, '\n');
-        buffer_add(out, line.length > 0 ? " " : "");
-        add_comment_text(out, line);
-        buffer_add(out, rest.length > 0 ? "\n" : " */\n");
-    }
-}
-
 static void write_doc(Buffer *out, const void *numbering, size_t number) {
-    add_doc(out, "    ", entity_at(numbering, number)->doc);
+    add_doc(out, &c_comments, "    ", entity_at(numbering, number)->doc);
 }
 
 static void write_margin_doc(Buffer *out, const void *numbering, size_t number) {
-    add_doc(out, "", entity_at(numbering, number)->doc);
+    add_doc(out, &c_comments, "", entity_at(numbering, number)->doc);
 }
 
 static void write_label_comment(Buffer *out, const void *numbering, size_t number) {
@@ -52,12 +45,9 @@ static void write_label_comment(Buffer *out, const void *numbering, size_t numbe
 
 /* Bodies and compounds have no constant, so their documentation goes above the next shape. */
 static void write_container_docs(Buffer *out, const void *context, size_t number) {
-    const Model *model = context;
-    size_t shape = model->numbers[KIND_SHAPE].indexes[number];
-    uint32_t first = shape > 1 ? model->shapes[shape - 1].part + 1 : 0;
-    for (const Part *part = model->parts + first; part->kind != PART_SHAPE; part++) {
+    for (const Part *part = first_container(context, number); part->kind != PART_SHAPE; part++) {
         if (part->entity.doc) {
-            add_doc(out, "    ",
+            add_doc(out, &c_comments, "    ",
                     arena_format(out->arena, "%s: %s", part->entity.name, part->entity.doc));
         }
     }

@@ -1,0 +1,1 @@
+target_sources(layerc_core PRIVATE cells.c clashes.c docs.c)
