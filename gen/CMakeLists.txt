@@ -10,7 +10,7 @@ include(cmake/optional_library.cmake)
 set(folders
     base diagnostics host language syntax format model solve layout explain compile library
     pack diff table emit/common emit/c emit/engines emit/json
-    report
+    emit/backend emit/js emit/csharp emit/rust emit/lua report
     exchange/common exchange/unity exchange/unreal
     lsp cli)
 foreach(folder IN LISTS folders)

@@ -16,7 +16,8 @@ install_full_tier() {
         neovim mono-mcs chromium firefox-esr fonts-dejavu-core fonts-noto-cjk
     # A Node.js from elsewhere comes with npm, and clashes with Debian's.
     command -v npm >/dev/null || sh "$root/tests/install.sh" nodejs npm
-    sh "$root/tests/install.sh" emscripten
+    sh "$root/tests/install.sh" emscripten lua5.1 lua5.4 luajit love
+    command -v rustc >/dev/null || sh "$root/tests/install.sh" rustc
 
     # Debian has no Jolt.
     jolt=$root/build-jolt

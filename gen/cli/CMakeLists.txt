@@ -1,5 +1,5 @@
 target_sources(layerc_core PRIVATE
-    arguments.c checking.c driver.c help.c input.c
+    arguments.c checking.c driver.c help.c targets.c input.c
     build.c check.c diff.c explain.c json.c pack.c report.c table.c exchange.c fmt.c lsp.c pin.c)
 target_compile_definitions(layerc_core PRIVATE LAYERC_VERSION="${PROJECT_VERSION}")
 

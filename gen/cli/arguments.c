@@ -53,6 +53,25 @@ int choose(Invocation *call, const char *option, const char *value, const char *
     return -1;
 }
 
+bool read_number(Invocation *call, const char *option, size_t least, size_t most, size_t *number) {
+    const char *text = option_value(call, option, NULL);
+    if (!text) {
+        return true;
+    }
+    size_t value = 0;
+    const char *digit = text;
+    for (; is_digit(*digit) && value <= most; digit++) {
+        value = value * 10 + (size_t)(*digit - '0');
+    }
+    if (*digit || value < least || value > most) {
+        usage_error(call, "%s takes a whole number from %zu to %zu, not '%s'", option, least, most,
+                    text);
+        return false;
+    }
+    *number = value;
+    return true;
+}
+
 /* `attached` is set to the value in "--name=value" or "-ovalue", or to NULL. */
 static const Option *find_option(Invocation *call, const char *word, const char **attached) {
     Text name = {word, strcspn(word, "=")};

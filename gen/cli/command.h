@@ -50,6 +50,9 @@ Status usage_error(Invocation *call, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The index of `value` in `choices`, which ends with NULL; or -1 after a usage_error. */
 int choose(Invocation *call, const char *option, const char *value, const char *const *choices);
 
+/* Leaves `*number` alone if the option is absent. Returns false after a usage_error. */
+bool read_number(Invocation *call, const char *option, size_t least, size_t most, size_t *number);
+
 /* Takes a rule file through every check. Returns false after reporting errors. */
 bool compile_rules(Invocation *call, const char *path, Compiled *compiled);
 

@@ -6,32 +6,13 @@
 
 enum { MAX_WIDTH = 65535 };
 
-/* Leaves `*number` alone if the option is absent. Returns false after a usage_error. */
-static bool read_number(Invocation *call, const char *option, size_t most, size_t *number) {
-    const char *text = option_value(call, option, NULL);
-    if (!text) {
-        return true;
-    }
-    size_t value = 0;
-    const char *digit = text;
-    for (; is_digit(*digit) && value <= most; digit++) {
-        value = value * 10 + (size_t)(*digit - '0');
-    }
-    if (*digit || value == 0 || value > most) {
-        usage_error(call, "%s takes a whole number from 1 to %zu, not '%s'", option, most, text);
-        return false;
-    }
-    *number = value;
-    return true;
-}
-
 static bool read_request(Invocation *call, PackRequest *request) {
     static const char *const rules[] = {
         [RULE_AND] = "and", [RULE_OR] = "or", [RULE_ONE_WAY] = "one-way", NULL};
     int rule = choose(call, "--rule", option_value(call, "--rule", "and"), rules);
     size_t effort = 1;
-    if (rule < 0 || !read_number(call, "--bits", MAX_WIDTH, &request->width) ||
-        !read_number(call, "--effort", MAX_EFFORT, &effort)) {
+    if (rule < 0 || !read_number(call, "--bits", 1, MAX_WIDTH, &request->width) ||
+        !read_number(call, "--effort", 1, MAX_EFFORT, &effort)) {
         return false;
     }
     request->rule = (FilterRule)rule;

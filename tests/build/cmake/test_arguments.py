@@ -29,6 +29,8 @@ MISTAKES = {
     "TARGET game RULES 地图.layers": "no C name can be made from '地图'. Choose one with PREFIX",
     "TARGET game RULES 地图2.layers": "no C name can be made from '地图2'",
     "TARGET game RULES game.layers ENGINES box2d": "unknown engine 'box2d'",
+    "TARGET game RULES game.layers LANGUAGES java": "unknown language 'java'",
+    "TARGET game RULES game.layers ENGINES love": "the engine 'love' needs lua among the LANGUAGES",
 }
 
 

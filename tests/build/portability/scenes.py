@@ -93,6 +93,8 @@ def commands_for(scene: Scene) -> List[str]:
     if scene == SMALL:
         engines = ("box2d2", "box2d3", "chipmunk", "bullet", "ode", "jolt")
         commands += ["build game.layers -o out --prefix all --engine " + " --engine ".join(engines),
+                     "build game.layers -o out --lang js --lang csharp --lang rust --lang lua "
+                     "--engine rapier --engine love --bits 64",
                      "explain game.layers beam tip", "check wrong.layers", "--help"]
     return commands
 

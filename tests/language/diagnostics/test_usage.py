@@ -31,7 +31,8 @@ CASES = [
      f"the prefix 'layerc2' begins with 'layerc', as the runtime's names do{PREFIX_ADVICE}",
      "build"),
     (f"{BUILD} --engine havok",
-     "--engine takes box2d2, box2d3, chipmunk, bullet, ode or jolt, not 'havok'", "build"),
+     "--engine takes box2d2, box2d3, chipmunk, bullet, ode, jolt, rapier, matter, planck or love, "
+     "not 'havok'", "build"),
     ("table game.layers --format xml", "--format takes text, csv or markdown, not 'xml'", "table"),
     ("table game.layers --apart", "--apart needs --shapes", "table"),
     ("table game.layers --shapes --groups", "give --shapes or --groups, not both", "table"),

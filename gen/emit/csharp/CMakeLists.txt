@@ -1,0 +1,2 @@
+target_sources(layerc_core PRIVATE csharp.c)
+layerc_embed(csharp_template Game.cs.in filters.cs.in)

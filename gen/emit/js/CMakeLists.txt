@@ -1,0 +1,7 @@
+target_sources(layerc_core PRIVATE js.c)
+layerc_embed(js_module game.mjs.in)
+layerc_embed(js_types game.d.mts.in)
+foreach(engine rapier matter planck)
+    layerc_embed(js_${engine}_module engine.mjs.in ${engine}.mjs.in)
+    layerc_embed(js_${engine}_types engine.d.mts.in ${engine}.d.mts.in)
+endforeach()
