@@ -5,6 +5,7 @@
 #include "format/pins.h"
 #include "host/files.h"
 #include "host/outputs.h"
+#include "model/references.h"
 
 /* What becomes of one rule file. */
 typedef struct {
@@ -15,24 +16,6 @@ typedef struct {
 } PinnedFile;
 
 typedef LIST(PinnedFile) PinnedFiles;
-
-/* Maps each declaration to its number, and counts those without a pin in each file. Teams with a
- * count share a declaration, which gets the lowest of their numbers. */
-static Map collect_numbers(Arena *arena, const Model *model, size_t *unpinned) {
-    static const Kind kinds[] = {KIND_LAYER, KIND_GROUP, KIND_SHAPE};
-    Map numbers = {.arena = arena};
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        const Numbering *numbering = &model->numbers[kinds[i]];
-        for (uint32_t number = 0; number < numbering->count; number++) {
-            const Entity *entity = numbering->entities[number];
-            if (entity && !entity->is_pinned) {
-                map_intern(&numbers, entity->at.start, NO_TEXT, number);
-                unpinned[file_at(model, entity->at) - model->files]++;
-            }
-        }
-    }
-    return numbers;
-}
 
 static void add_file(Job *job, PinnedFiles *files, const RuleFile *file, PinnedFile pinned) {
     int error = job->host->inspect(job->host, pinned.output.path, &pinned.info);
@@ -59,7 +42,7 @@ static void add_file(Job *job, PinnedFiles *files, const RuleFile *file, PinnedF
 
 static void pin_model(Job *job, const Model *model, PinnedFiles *files) {
     size_t *unpinned = NEW_ARRAY(job->arena, size_t, model->file_count);
-    Map numbers = collect_numbers(job->arena, model, unpinned);
+    Map numbers = unpinned_numbers(job->arena, model, unpinned);
     for (size_t i = 0; i < model->file_count; i++) {
         const SourceFile *source = model->files[i].source;
         if (unpinned[i] > 0) {

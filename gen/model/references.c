@@ -198,3 +198,19 @@ const Reference *reference_at(References references, uint32_t place) {
     }
     return NULL;
 }
+
+Map unpinned_numbers(Arena *arena, const Model *model, size_t *counts) {
+    static const Kind kinds[] = {KIND_LAYER, KIND_GROUP, KIND_SHAPE};
+    Map numbers = {.arena = arena};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        const Numbering *numbering = &model->numbers[kinds[i]];
+        for (uint32_t number = 0; number < numbering->count; number++) {
+            const Entity *entity = numbering->entities[number];
+            if (entity && !entity->is_pinned) {
+                map_intern(&numbers, entity->at.start, NO_TEXT, number);
+                counts[file_at(model, entity->at) - model->files]++;
+            }
+        }
+    }
+    return numbers;
+}

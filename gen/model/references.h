@@ -38,4 +38,8 @@ References list_references(Arena *arena, const Model *model);
 /* The one that has this place in it or just after it, or NULL. */
 const Reference *reference_at(References references, uint32_t place);
 
+/* The number of each layer, group and shape that has no pin, by the start of its declared name as a
+ * scope alone. Teams with a count get the lowest of theirs. Adds to `counts`, one for each file. */
+Map unpinned_numbers(Arena *arena, const Model *model, size_t *counts);
+
 #endif

@@ -21,6 +21,14 @@ class Check(harness.TestCase):
             self.assertRegex(result.stderr, rf"\A{name}:2:18: error: [^\n]*'oops'\n[^:]*\Z")
         self.layerc("check", "rules/common.layers", "--path", "x", status=2)
 
+    def test_a_star_of_shapes_takes_in_a_file_that_was_read_earlier(self) -> None:
+        self.write("common.layers", "layer x\nshape early : x\n")
+        self.write("arm.layers", 'include "common.layers"\nlayer y\nshape t : y\n'
+                                 "ignore y with y\nexpect ignore t with *\n")
+        text = 'shape outside : x\ninclude "common.layers"\ninclude "arm.layers" as arm\n'
+        result = self.layerc("check", "-", input=text, status=1)
+        self.assertIn("error: expected none, but 't' with 'early' is collision\n", result.stderr)
+
     def test_json_has_ranges_notes_and_fixes(self) -> None:
         self.write("game.layers", 'layer wall "壁", wall\nignore wall with wal\n')
         result = self.layerc("check", "--json", "game.layers", status=1)
