@@ -1,2 +1,3 @@
 layerc_add_python_test(fmt test_fmt.py)
 layerc_add_python_test(fmt_property test_fmt_property.py)
+layerc_add_python_test(fmt_own_files test_own_files.py)
