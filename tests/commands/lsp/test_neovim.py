@@ -2,26 +2,25 @@
 
 import json
 import os
-import re
 from pathlib import Path
 
 from commands.lsp import client as lsp
 from support import harness
 
+HERE = Path(__file__).resolve().parent
+
 
 class Neovim(lsp.TestCase):
     def test_an_editing_session(self) -> None:
         harness.require("nvim")
-        manual = (harness.ROOT / "gen/manual/editors.md").read_text(encoding="utf-8")
-        self.write("init.lua", re.findall(r"(?s)```lua init.lua\n(.*?)```", manual)[0])
         game = self.write("game.layers", 'layer wall "🧱", hero\ninclude "parts/rules.layers"\n')
         rules = self.write("parts/rules.layers", "## Money.\nlayer  coin   sensor\n"
                                                  "ignore coin with*except hero\n")
         home = {f"XDG_{name}_HOME": str(self.folder / ".home")
                 for name in ("CONFIG", "DATA", "CACHE", "STATE")}
         path = f"{Path(harness.LAYERC).resolve().parent}{os.pathsep}{os.environ['PATH']}"
-        harness.run("nvim", "--headless", "-n", "-i", "NONE", "-u", "init.lua", "-c",
-                    f"lua dofile([[{Path(__file__).resolve().with_name('use_neovim.lua')}]])",
+        harness.run("nvim", "--headless", "-n", "-i", "NONE", "-u", HERE / "init.lua", "-c",
+                    f"lua dofile([[{HERE / 'use_neovim.lua'}]])",
                     cwd=self.folder, env={**os.environ, **home, "PATH": path}, input="",
                     timeout=600)
         self.assertEqual(json.loads((self.folder / "seen.json").read_text(encoding="utf-8")), {

@@ -1,0 +1,10 @@
+-- The manual's lines for Neovim.
+local client
+vim.api.nvim_create_autocmd({ "BufRead", "BufNewFile" }, {
+    pattern = "*.layers",
+    callback = function()
+        vim.bo.filetype = "layers"
+        client = client or vim.lsp.start_client({ cmd = { "layerc", "lsp" }, root_dir = vim.fn.getcwd() })
+        vim.lsp.buf_attach_client(0, client)
+    end,
+})
