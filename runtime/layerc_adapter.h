@@ -132,6 +132,14 @@ static inline layerc_impl_terms layerc_impl_terms_of(const layerc_impl_state *st
     return first || second ? terms : 0;
 }
 
+/* False if the pair's layers alone show that it is not tracked. */
+static inline bool layerc_impl_may_track(const layerc_impl_state *state, const layerc_object *a,
+                                         const layerc_object *b) {
+    return state->tracker.table &&
+           (!state->lookups.has_events ||
+            (a && b && state->lookups.event(a->layer, b->layer, &state->lookups).id));
+}
+
 /* Queries. */
 
 /* A compiled-in set without words hits nothing, here as in the engine. */

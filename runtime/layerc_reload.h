@@ -94,6 +94,65 @@ static inline bool layerc_impl_can_replace(const layerc_rules *old, const layerc
     return true;
 }
 
+/* What a reload changes, so that the rest of the world may sleep on. */
+
+enum { LAYERC_IMPL_DISTURBED = 64 }; /* a flag of a loaded layer */
+
+/* Many groups are not worth comparing pair by pair. */
+static inline bool layerc_impl_groups_differ(const layerc_impl_state *state,
+                                             const layerc_rules *old, const layerc_rules *rules) {
+    unsigned count = layerc_impl_count(old, LAYERC_IMPL_KIND_GROUP);
+    bool differ = count > 512;
+    for (unsigned a = 0; a < count && !differ; a++) {
+        bool is_chosen = (state->chosen_flags[a / 8] >> a % 8 & 1) != 0;
+        differ = layerc_impl_team(old, a) != layerc_impl_team(rules, a) ||
+                 (!is_chosen && state->flags[a] != layerc_rules_ignore_flags(rules)[a]);
+        for (unsigned b = 0; b <= a && !differ; b++) {
+            differ = layerc_impl_group_mrca(old, a, b) != layerc_impl_group_mrca(rules, a, b);
+        }
+    }
+    return differ;
+}
+
+static inline bool layerc_impl_responses_differ(const layerc_rules *old, unsigned old_options,
+                                                const layerc_rules *rules, unsigned options,
+                                                unsigned a, unsigned b) {
+    layerc_event before = layerc_rules_event(old, a, b);
+    layerc_event after = layerc_rules_event(rules, a, b);
+    bool differ = before.id != after.id || before.swapped != after.swapped;
+    for (unsigned kinship = 0; kinship < 4 && !differ; kinship++) {
+        differ = layerc_impl_layer_cell(old, a, b, kinship, old_options, true) !=
+                 layerc_impl_layer_cell(rules, a, b, kinship, options, true);
+    }
+    return differ;
+}
+
+static inline void layerc_impl_mark_disturbed(layerc_impl_state *state, const layerc_rules *old,
+                                              unsigned old_options, bool are_all) {
+    unsigned count = layerc_impl_count(old, LAYERC_IMPL_KIND_LAYER);
+    for (unsigned a = 0; a < count; a++) {
+        for (unsigned b = 0; b < count; b++) {
+            if (are_all ||
+                layerc_impl_responses_differ(old, old_options, layerc_impl_loaded(&state->lookups),
+                                             state->options, a, b)) {
+                state->live.flags[a] |= LAYERC_IMPL_DISTURBED;
+                state->live.flags[b] |= LAYERC_IMPL_DISTURBED;
+            }
+        }
+    }
+}
+
+/* As layerc_impl_is_affected, but a reload spares an object whose pairs all stay as they were. It
+ * may still need a new filter. One that is a prefab's shape is never spared. */
+static inline bool layerc_impl_is_disturbed(const layerc_impl_state *state,
+                                            const layerc_object *object,
+                                            layerc_impl_change change) {
+    if (object && change.filters && !change.options) {
+        return object->shape || (state->live.flags[object->layer] & LAYERC_IMPL_DISTURBED);
+    }
+    return layerc_impl_is_affected(state, object, change);
+}
+
 /* Null rules, and rules that lack a number which a live object may have, change nothing. */
 static inline layerc_impl_change
 layerc_impl_reload(layerc_impl_state *state, const layerc_rules *old, const layerc_rules *rules) {
@@ -101,6 +160,10 @@ layerc_impl_reload(layerc_impl_state *state, const layerc_rules *old, const laye
     if (!rules || !layerc_impl_can_replace(old, rules)) {
         return change;
     }
+    unsigned old_options = state->options;
+    bool disturbs_all =
+        state->lookups.has_events != (layerc_impl_count(rules, LAYERC_IMPL_KIND_EVENT) > 1) ||
+        layerc_impl_groups_differ(state, old, rules);
     for (unsigned group = 0; group < layerc_impl_count(rules, LAYERC_IMPL_KIND_GROUP); group++) {
         if (!(state->chosen_flags[group / 8] >> group % 8 & 1)) {
             state->flags[group] = layerc_rules_ignore_flags(rules)[group];
@@ -112,6 +175,7 @@ layerc_impl_reload(layerc_impl_state *state, const layerc_rules *old, const laye
     state->is_idle = false;
     state->groups_matter = true;
     layerc_impl_load_layer_flags(state, rules);
+    layerc_impl_mark_disturbed(state, old, old_options, disturbs_all);
     layerc_impl_derive_filters(state->rules, &state->lookups, state->options, &state->live);
     layerc_impl_rejudge_all(&state->tracker);
     change.filters = true;
