@@ -1,4 +1,5 @@
-// What only Chipmunk has: a false `separate` when a bump wakes a body, and its own reasons.
+// What only Chipmunk has: a false `separate` when a bump wakes a body, no continuous collision,
+// and its own reasons.
 #include "quirks_chipmunk.h"
 #include "expect.h"
 
@@ -79,6 +80,31 @@ void a_bumped_sleeper_stays_in_the_water() {
     }
 }
 
+// A step is 10 m long, so the shot is never seen in the water.
+void a_fast_shot_crosses_water() {
+    for (bool hits_wall : {false, true}) {
+        Space scene;
+        scene.add(cpBodyNewStatic(), QUIRKS_LAYER_WATER, 5);
+        scene.add(cpBodyNewStatic(), QUIRKS_LAYER_WATER, -5);
+        scene.add(cpBodyNewStatic(), QUIRKS_LAYER_SOLID, hits_wall ? 11.5 : -20);
+        scene.run(1);
+        cpBody *shot = cpShapeGetBody(scene.add(cpBodyNew(1, 1), QUIRKS_LAYER_WALKER, 0));
+        cpBodySetVelocity(shot, cpv(600, 0));
+        expect(scene.run(1) == "+-", "it begins and ends with the water ahead, and no other");
+        expect(scene.run(3).empty(), "it does so once");
+        expect((cpBodyGetPosition(shot).x < 11) == hits_wall, "a wall stops it");
+    }
+}
+
+void a_reload_of_like_rules_wakes_nothing() {
+    Space scene;
+    scene.add(cpBodyNewStatic(), QUIRKS_LAYER_WATER, -1);
+    cpBody *sleeper = cpShapeGetBody(scene.add(cpBodyNew(1, 1), QUIRKS_LAYER_WALKER, 0));
+    scene.run(30);
+    expect(quirks_chipmunk_reload(&scene.adapter, quirks_layer_rules()), "it reloads");
+    expect(scene.run(1).empty() && cpBodyIsSleeping(sleeper), "the sleeper sleeps on");
+}
+
 void why_names_the_engines_reasons() {
     Space scene;
     cpShape *wall = scene.add(cpBodyNewStatic(), QUIRKS_LAYER_SOLID, 0);
@@ -118,6 +144,8 @@ void the_compiled_solid_filter_passes_fluids() {
 
 int main() {
     a_bumped_sleeper_stays_in_the_water();
+    a_fast_shot_crosses_water();
+    a_reload_of_like_rules_wakes_nothing();
     why_names_the_engines_reasons();
     the_compiled_solid_filter_passes_fluids();
     return failures > 0;
