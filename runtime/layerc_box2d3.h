@@ -3,82 +3,20 @@
 #ifndef LAYERC_BOX2D3_H
 #define LAYERC_BOX2D3_H
 
-#include "layerc_adapter.h"
-#include "layerc_box2d_version.h"
+#include "layerc_box2d3_contacts.h"
 
-#if LAYERC_IMPL_BOX2D == 24
-#error "This is Box2D 2.4, not 3.1. Its engine's name is box2d2."
-#endif
-#if LAYERC_IMPL_BOX2D != 31
-/* A missing file ends the build here, before errors that would bury the one above. */
-#include <layerc_cannot_use_this_box2d>
-#endif
+#include <string.h>
 
-/* The game's side. All but `object_of` may be NULL. They are called on Box2D's worker threads. */
-typedef struct {
-    /* The object that the game keeps for a shape, or NULL to leave the shape to its masks. */
-    layerc_object *(*object_of)(b2ShapeId shape, void *context);
-    /* A sensor or fluid pair touches in this step. */
-    void (*on_overlap)(b2ShapeId a, b2ShapeId b, layerc_interaction outcome, void *context);
-    void *context;
-    /* The game's own callbacks, as Box2D has no way to ask for them. They get `context` too. */
-    b2CustomFilterFcn *custom_filter;
-    b2PreSolveFcn *pre_solve;
-} layerc_impl_box2d3_hooks;
-
-enum { LAYERC_IMPL_BOX2D3_LOANS = 4096 };
-
-typedef struct {
-    layerc_impl_box2d3_hooks hooks;
-    b2WorldId world;
-    layerc_impl_state state;
-    /* The shapes whose pre-solve events the adapter turned on, by index. One that loses its slot to
-     * another passes for the game's, and so keeps its events. */
-    uint32_t loans[LAYERC_IMPL_BOX2D3_LOANS];
-} layerc_impl_box2d3_adapter;
-
-static inline b2Filter layerc_impl_box2d3_filter(layerc_channel words) {
-    b2Filter filter = {words.category, words.mask, 0};
-    return filter;
-}
-
-static inline b2QueryFilter layerc_impl_box2d3_query(layerc_channel words) {
-    b2QueryFilter filter = {words.category, words.mask};
-    return filter;
-}
-
-static inline layerc_object *layerc_impl_box2d3_object(const layerc_impl_box2d3_adapter *adapter,
-                                                       b2ShapeId shape) {
-    return adapter->hooks.object_of(shape, adapter->hooks.context);
-}
-
-static inline layerc_interaction
-layerc_impl_box2d3_outcome(const layerc_impl_box2d3_adapter *adapter, b2ShapeId a, b2ShapeId b) {
-    return layerc_impl_decide(&adapter->state, layerc_impl_box2d3_object(adapter, a),
-                              layerc_impl_box2d3_object(adapter, b));
-}
-
-static inline bool layerc_impl_box2d3_query_accepts(const layerc_impl_rules *rules,
-                                                    const layerc_impl_box2d3_adapter *adapter,
-                                                    unsigned query, b2ShapeId shape) {
-    b2Filter filter = b2Shape_GetFilter(shape);
-    layerc_channel words = {filter.categoryBits, filter.maskBits};
-    return layerc_impl_query_accepts(rules, adapter ? &adapter->state : NULL, query,
-                                     adapter ? layerc_impl_box2d3_object(adapter, shape) : NULL,
-                                     words);
-}
-
-/* Pre-solve events, which the adapter borrows for sensors and fluids. */
+/* Pre-solve events, which the adapter borrows for sensors, fluids and tracked collisions. */
 
 /* With its slot, this tells a shape from all others, past ones too. It is never 0. */
 static inline uint32_t layerc_impl_box2d3_loan(b2ShapeId shape) {
-    return (uint32_t)(shape.index1 / LAYERC_IMPL_BOX2D3_LOANS + 1) << 16 | shape.generation;
+    return (uint32_t)(shape.index1 / LAYERC_BOX2D3_SHAPES + 1) << 16 | shape.generation;
 }
 
 static inline bool layerc_impl_box2d3_is_borrowed(const layerc_impl_box2d3_adapter *adapter,
                                                   b2ShapeId shape) {
-    return adapter->loans[shape.index1 % LAYERC_IMPL_BOX2D3_LOANS] ==
-           layerc_impl_box2d3_loan(shape);
+    return adapter->loans[shape.index1 % LAYERC_BOX2D3_SHAPES] == layerc_impl_box2d3_loan(shape);
 }
 
 static inline bool layerc_impl_box2d3_game_watches(const layerc_impl_box2d3_adapter *adapter,
@@ -87,14 +25,35 @@ static inline bool layerc_impl_box2d3_game_watches(const layerc_impl_box2d3_adap
            !layerc_impl_box2d3_is_borrowed(adapter, shape);
 }
 
-static inline void layerc_impl_box2d3_borrow_events(layerc_impl_box2d3_adapter *adapter,
-                                                    b2ShapeId shape, bool are_needed) {
-    if (are_needed ? !b2Shape_ArePreSolveEventsEnabled(shape)
-                   : layerc_impl_box2d3_is_borrowed(adapter, shape)) {
+/* One side of each event is enough, and a sensor or a fluid has its events already. */
+static inline void layerc_impl_box2d3_choose_tracked_layers(layerc_impl_box2d3_adapter *adapter) {
+    const layerc_impl_state *state = &adapter->state;
+    for (unsigned a = 0; a < state->lookups.layer_count; a++) {
+        bool is_tracked = state->tracker.table && !state->lookups.has_events;
+        for (unsigned b = 0; state->tracker.table && !is_tracked && b < state->lookups.layer_count;
+             b++) {
+            layerc_event event = state->lookups.event(a, b, &state->lookups);
+            is_tracked =
+                event.id && !event.swapped &&
+                !(layerc_impl_layer_flags(state, b) & (LAYERC_IMPL_SENSOR | LAYERC_IMPL_FLUID));
+        }
+        unsigned lower = adapter->tracked_layers[a / 8] & ((1U << a % 8) - 1);
+        adapter->tracked_layers[a / 8] = (uint8_t)(lower | (unsigned)is_tracked << a % 8);
+    }
+}
+
+/* Returns whether it turned them on. Contacts that are older do not notice that. */
+static inline bool layerc_impl_box2d3_give_events(layerc_impl_box2d3_adapter *adapter,
+                                                  b2ShapeId shape, const layerc_object *object) {
+    bool are_needed = layerc_impl_is_sensor_or_fluid(&adapter->state, object) ||
+                      (adapter->tracked_layers[object->layer / 8] >> object->layer % 8 & 1);
+    bool were_on = b2Shape_ArePreSolveEventsEnabled(shape);
+    if (are_needed ? !were_on : layerc_impl_box2d3_is_borrowed(adapter, shape)) {
         b2Shape_EnablePreSolveEvents(shape, are_needed);
-        adapter->loans[shape.index1 % LAYERC_IMPL_BOX2D3_LOANS] =
+        adapter->loans[shape.index1 % LAYERC_BOX2D3_SHAPES] =
             are_needed ? layerc_impl_box2d3_loan(shape) : 0;
     }
+    return are_needed && !were_on;
 }
 
 /* Callbacks. */
@@ -117,31 +76,67 @@ static inline bool layerc_impl_box2d3_custom_filter(b2ShapeId a, b2ShapeId b, vo
 
 static inline bool layerc_impl_box2d3_pre_solve(b2ShapeId a, b2ShapeId b, b2Manifold *manifold,
                                                 void *context) {
-    const layerc_impl_box2d3_adapter *adapter = (const layerc_impl_box2d3_adapter *)context;
+    layerc_impl_box2d3_adapter *adapter = (layerc_impl_box2d3_adapter *)context;
     const layerc_impl_box2d3_hooks *hooks = &adapter->hooks;
-    layerc_interaction outcome = layerc_impl_box2d3_outcome(adapter, a, b);
-    if (outcome == LAYERC_COLLISION) {
-        bool is_wanted = hooks->pre_solve && (layerc_impl_box2d3_game_watches(adapter, a) ||
-                                              layerc_impl_box2d3_game_watches(adapter, b));
-        return !is_wanted || hooks->pre_solve(a, b, manifold, hooks->context);
+    const layerc_object *first = layerc_impl_box2d3_object(adapter, a);
+    const layerc_object *second = layerc_impl_box2d3_object(adapter, b);
+    layerc_interaction outcome = layerc_impl_decide(&adapter->state, first, second);
+    bool is_solid = outcome == LAYERC_COLLISION;
+    bool is_tracked =
+        outcome != LAYERC_NONE && layerc_impl_may_track(&adapter->state, first, second);
+    if (is_solid && hooks->pre_solve &&
+        (layerc_impl_box2d3_game_watches(adapter, a) ||
+         layerc_impl_box2d3_game_watches(adapter, b)) &&
+        !hooks->pre_solve(a, b, manifold, hooks->context)) {
+        if (is_tracked) {
+            layerc_impl_box2d3_refused(adapter, a, b);
+        }
+        return false;
     }
-    if (outcome != LAYERC_NONE && hooks->on_overlap) {
+    if (is_tracked) {
+        layerc_impl_box2d3_seen(adapter, a, b, manifold, is_solid);
+    }
+    if (layerc_impl_is_overlap(outcome) && hooks->on_overlap) {
         hooks->on_overlap(a, b, outcome, hooks->context);
     }
-    return false;
+    return is_solid;
+}
+
+/* Two bits that no packed filter has, where there are two. */
+static inline layerc_channel layerc_impl_box2d3_spare_bits(const layerc_impl_rules *rules) {
+    uint64_t used = rules->wild.category | rules->wild.mask;
+    for (unsigned i = 0; i < rules->lookups.layer_count; i++) {
+        used |= rules->layers[i].words.category | rules->layers[i].words.mask;
+    }
+    for (unsigned i = 0; i < rules->team_row_count; i++) {
+        used |= rules->team_rows[i].words.category | rules->team_rows[i].words.mask;
+    }
+    for (unsigned i = 0; i < rules->lookups.set_count; i++) {
+        used |= rules->queries[i].words.category | rules->queries[i].words.mask;
+    }
+    layerc_channel spare = {~used & (used + 1), 0};
+    used |= spare.category;
+    spare.mask = ~used & (used + 1);
+    return spare;
 }
 
 static inline void layerc_impl_box2d3_install(const layerc_impl_rules *rules, const bool *flags,
                                               layerc_impl_box2d3_adapter *adapter, b2WorldId world,
                                               const layerc_impl_box2d3_hooks *hooks) {
+    memset(adapter, 0, sizeof *adapter);
     layerc_impl_start(&adapter->state, rules, flags);
     adapter->hooks = *hooks;
     adapter->world = world;
-    for (int slot = 0; slot < LAYERC_IMPL_BOX2D3_LOANS; slot++) {
-        adapter->loans[slot] = 0;
-    }
+    adapter->spare = layerc_impl_box2d3_spare_bits(rules);
     b2World_SetCustomFilterCallback(world, layerc_impl_box2d3_custom_filter, adapter);
     b2World_SetPreSolveCallback(world, layerc_impl_box2d3_pre_solve, adapter);
+}
+
+static inline void layerc_impl_box2d3_track(layerc_impl_box2d3_adapter *adapter,
+                                            layerc_impl_pair_slot *table, size_t count) {
+    layerc_impl_track(&adapter->state.tracker, table, count, layerc_impl_box2d3_judge, adapter);
+    adapter->state.tracker.sorts = true;
+    layerc_impl_box2d3_choose_tracked_layers(adapter);
 }
 
 /* Changes. */
@@ -150,6 +145,18 @@ static inline bool layerc_impl_box2d3_wake(b2ShapeId shape, void *unused) {
     (void)unused;
     b2Body_SetAwake(b2Shape_GetBody(shape), true);
     return true;
+}
+
+/* Neither word is empty, so that a reload can find the shape. */
+static inline b2Filter layerc_impl_box2d3_live_filter(const layerc_impl_box2d3_adapter *adapter,
+                                                      b2ShapeId shape,
+                                                      const layerc_object *object) {
+    layerc_channel words = layerc_impl_live_words(&adapter->state, object);
+    b2Filter filter = b2Shape_GetFilter(shape);
+    uint64_t no_mask = adapter->state.rules->packed ? adapter->spare.mask : words.category;
+    filter.categoryBits = words.category ? words.category : adapter->spare.category;
+    filter.maskBits = words.mask ? words.mask : no_mask;
+    return filter;
 }
 
 /* Box2D drops a shape's contacts, and looks for new ones, only if its filter differs. */
@@ -163,23 +170,37 @@ static inline void layerc_impl_box2d3_refilter(b2ShapeId shape, b2Filter filter)
     layerc_impl_box2d3_wake(shape, NULL);
 }
 
+/* A new contact sleeps unless one of its bodies is awake. */
+static inline void layerc_impl_box2d3_wake_around(const layerc_impl_box2d3_adapter *adapter,
+                                                  b2ShapeId shape) {
+    if (layerc_impl_box2d3_type(shape) == b2_staticBody) {
+        b2Filter own = b2Shape_GetFilter(shape);
+        b2QueryFilter filter = {own.categoryBits, own.maskBits};
+        b2World_OverlapAABB(adapter->world, b2Shape_GetAABB(shape), filter, layerc_impl_box2d3_wake,
+                            NULL);
+    }
+}
+
+/* Until its first step a world has run no task, and has no pairs to make again. */
 static inline void layerc_impl_box2d3_set_object(layerc_impl_box2d3_adapter *adapter,
                                                  b2ShapeId shape, layerc_object object) {
     layerc_object *kept = layerc_impl_box2d3_object(adapter, shape);
-    layerc_channel words = layerc_impl_live_words(&adapter->state, &object);
-    b2Filter filter = layerc_impl_box2d3_filter(words);
+    b2Filter filter = layerc_impl_box2d3_live_filter(adapter, shape, &object);
     if (kept) {
         *kept = object;
     }
-    layerc_impl_box2d3_borrow_events(adapter, shape,
-                                     layerc_impl_is_sensor_or_fluid(&adapter->state, &object));
-    filter.groupIndex = b2Shape_GetFilter(shape).groupIndex;
-    layerc_impl_box2d3_refilter(shape, filter);
-    if (b2Body_GetType(b2Shape_GetBody(shape)) == b2_staticBody) {
-        /* A new contact sleeps unless one of its bodies is awake. */
-        b2World_OverlapAABB(adapter->world, b2Shape_GetAABB(shape), layerc_impl_box2d3_query(words),
-                            layerc_impl_box2d3_wake, NULL);
+    layerc_impl_box2d3_give_events(adapter, shape, &object);
+    adapter->has_kinematic |= layerc_impl_box2d3_type(shape) == b2_kinematicBody;
+    adapter->has_stepped =
+        adapter->has_stepped || b2World_GetCounters(adapter->world).taskCount > 0;
+    if (!adapter->has_stepped) {
+        b2Shape_SetFilter(shape, filter);
+        layerc_impl_box2d3_wake(shape, NULL);
+        return;
     }
+    layerc_impl_box2d3_refilter(shape, filter);
+    layerc_impl_box2d3_wake_around(adapter, shape);
+    layerc_impl_rejudge(&adapter->state.tracker, layerc_impl_box2d3_key(shape).shape);
 }
 
 /* Only a query lists a world's shapes, and filters cannot change during one. So those that a change
@@ -208,18 +229,37 @@ static inline bool layerc_impl_box2d3_gather(b2ShapeId shape, void *context) {
     return true;
 }
 
+static inline void layerc_impl_box2d3_refresh_shape(layerc_impl_box2d3_adapter *adapter,
+                                                    b2ShapeId shape, layerc_impl_change change) {
+    if (!change.filters) {
+        layerc_impl_box2d3_refilter(shape, b2Shape_GetFilter(shape));
+        return;
+    }
+    const layerc_object *object = layerc_impl_box2d3_object(adapter, shape);
+    b2Filter filter = layerc_impl_box2d3_live_filter(adapter, shape, object);
+    if (layerc_impl_box2d3_give_events(adapter, shape, object) ||
+        layerc_impl_is_disturbed(&adapter->state, object, change)) {
+        layerc_impl_box2d3_refilter(shape, filter);
+    } else {
+        b2Shape_SetFilter(shape, filter);
+    }
+}
+
 static inline void layerc_impl_box2d3_refresh(layerc_impl_box2d3_adapter *adapter,
                                               layerc_impl_change change) {
     const b2AABB everywhere = {{-1e30F, -1e30F}, {1e30F, 1e30F}};
     const b2QueryFilter everything = {UINT64_MAX, UINT64_MAX};
     int32_t first = 1;
+    if (change.filters) {
+        layerc_impl_box2d3_choose_tracked_layers(adapter);
+    }
     while (first != INT32_MAX) {
         layerc_impl_box2d3_batch batch = {adapter, change, first, INT32_MAX, {{0, 0, 0}}};
         b2World_OverlapAABB(adapter->world, everywhere, everything, layerc_impl_box2d3_gather,
                             &batch);
         for (int i = 0; i < LAYERC_IMPL_BOX2D3_BATCH; i++) {
             if (B2_IS_NON_NULL(batch.shapes[i])) {
-                layerc_impl_box2d3_refilter(batch.shapes[i], b2Shape_GetFilter(batch.shapes[i]));
+                layerc_impl_box2d3_refresh_shape(adapter, batch.shapes[i], change);
             }
         }
         first = batch.next;

@@ -26,6 +26,7 @@ int main(void) {
         b2Circle ball = {.radius = 1};
         body.type = b2_dynamicBody;
         def.userData = &objects[i];
+        def.filter = game_box2d3_object_filter(&objects[i]);
         b2ShapeId shape = b2CreateCircleShape(b2CreateBody(world, &body), &def, &ball);
         game_box2d3_set_object(&adapter, shape, objects[i]);
     }

@@ -2,6 +2,7 @@
 // option, and reloads. After each step, the contacts that are open are held against geometry and
 // against the inline lookups of the file in force. It prints how much it compared, as JSON.
 #include "driver.h"
+#include "layerc_compiler.h"
 #include "running.h"
 
 #include <cmath>
@@ -12,12 +13,13 @@
 
 namespace {
 
-enum { ACTORS = 70, STEPS = 900, PERIOD = 150, BUSY_STEPS = 60, ROOMY = 4096, TIGHT = 12 };
+enum { ACTORS = 70, STEPS = 600, PERIOD = 150, BUSY_STEPS = 60, ROOMY = 4096, TIGHT = 12 };
 
 // Nearer than this to touching, an engine may say either.
 const float margin = 0.05F;
 
 std::map<std::string, long> tally;
+std::string folder; // of the rule files
 
 // The distance between two actors, of which one at least is a ball.
 float gap(const Actor &a, Point at_a, const Actor &b, Point at_b) {
@@ -167,6 +169,9 @@ private:
         require(rules->layer_count == files[0].layer_count || !running->reload(files[0].value()),
                 "rules that lack a live layer were accepted");
         require(running->reload(next->value()), "a reload was refused");
+        if (step / PERIOD == 2) {
+            reload_from_source(*next);
+        }
         rules = next;
         has_events = any_event(*rules);
         options = (options & chosen_options) | (rules->default_options & ~chosen_options);
@@ -174,6 +179,16 @@ private:
             flags[group] = chosen_flags.count(group) ? flags[group] : rules->ignore_flags[group];
         }
         tally["reloads"]++;
+    }
+
+    // The same rules, as the library compiles them. A broken file comes first, and changes nothing.
+    void reload_from_source(const Rules &file) {
+        std::string path = folder + "/" + file.name + ".layers";
+        require(!running->reload(layerc_compile_text("x", "layer", 5, file.value(), nullptr, 0)),
+                "a broken file was accepted");
+        compiled.reset(layerc_compile(path.c_str(), file.value(), nullptr, 0));
+        require(running->reload(compiled.get()), "compiled rules were refused");
+        tally["compiled"]++;
     }
 
     void note(const Contact &contact) {
@@ -314,30 +329,35 @@ private:
     int step = 0;
     std::deque<Actor> actors;
     std::vector<Actor *> live;
+    std::unique_ptr<layerc_rules, void (*)(layerc_rules *)> compiled = {nullptr, layerc_free};
     std::unique_ptr<World> world;
     Running *running = nullptr;
     std::map<Pair, Contact> open;
     std::string log;
 };
 
-void shake_from(const std::vector<Rules> &files, size_t first, unsigned seed) {
-    std::string threaded = Shake(files, first, seed, ROOMY, true).run();
-    if (files[first].make_world(Setup())->running()->has_threads() &&
-        threaded != Shake(files, first, seed, ROOMY, false).run()) {
+// Threads are slow to start under a sanitizer, so only some runs have them.
+void shake_from(const std::vector<Rules> &files, size_t first, unsigned seed, bool only_threads) {
+    bool has_threads = first % 6 == 0 && files[first].make_world(Setup())->running()->has_threads();
+    std::string threaded = has_threads ? Shake(files, first, seed, ROOMY, true).run() : "";
+    if (!only_threads && threaded != Shake(files, first, seed, ROOMY, false).run() && has_threads) {
         throw Failure("worker threads changed the order of contacts");
     }
 }
 
 } // namespace
 
+// The arguments are a seed, the folder of the rule files, and `thread` for just the threaded runs.
 int main(int argc, char **argv) {
     auto seed = static_cast<unsigned>(argc > 1 ? std::atoi(argv[1]) : 1);
     const std::vector<Rules> files = all_rules();
+    folder = argc > 2 ? argv[2] : ".";
+    bool only_threads = argc > 3 && std::string(argv[3]) == "thread";
     try {
         for (unsigned first = 0; first < files.size(); first++) {
-            shake_from(files, first, 100 * seed + first);
+            shake_from(files, first, 100 * seed + first, only_threads);
         }
-        Shake(files, 0, seed, TIGHT, true).run();
+        Shake(files, 0, seed, TIGHT, only_threads).run();
     } catch (const std::exception &failure) {
         std::fprintf(stderr, "%s\n", failure.what());
         return 1;

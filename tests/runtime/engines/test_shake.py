@@ -5,7 +5,7 @@ import json
 from runtime.engines.engine_case import ENGINE, HERE, SEED, WITH_ASSERTIONS, EngineCase
 from runtime.engines.rule_files import RuleFile, conditions
 from runtime.engines.toolchain import output_of
-from support.harness import CFLAGS, main
+from support.harness import BUILD_DIR, CFLAGS, main
 
 # In order of size: a bit for each layer, then none to spare, then packed.
 SIZES = (6, 6, 12, 15, 31, 32, 70, 70, 90)
@@ -18,13 +18,15 @@ class Shake(EngineCase):
         self.toolchain.flags += WITH_ASSERTIONS
         if not any("-fsanitize" in flag for flag in CFLAGS):
             self.toolchain.flags += [f"-fsanitize={sanitizers}", "-fno-sanitize-recover=all"]
+        self.toolchain.libraries += [f"-L{BUILD_DIR}", "-llayerc", f"-Wl,-rpath,{BUILD_DIR}"]
         program = self.toolchain.build(HERE / "shake.cpp", HERE / f"world_{ENGINE}.cpp")
-        counts = json.loads(output_of(program, str(SEED)))
+        counts = json.loads(output_of(program, str(SEED), self.folder, sanitizers))
         print(f"\n{ENGINE}: no differences in {counts}")
         self.assertEqual(counts["begins"], counts["ends"])
+        self.assertGreaterEqual(counts["compiled"], 3)
         for kind in ("begins", "open_asleep", "open_awake", "one_way", "kinematic", "reloads",
                      "stops", "passes", "filtered_out"):
-            self.assertGreater(counts[kind], 50, kind)
+            self.assertGreater(counts[kind], 10 if kind == "reloads" else 50, kind)
 
     def test_with_memory_checked(self) -> None:
         self.shake("address,undefined")

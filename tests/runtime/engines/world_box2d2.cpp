@@ -6,6 +6,7 @@ using Hooks = FIRST_CASE(hooks);
 using Install = void(Adapter *, b2World *, const Hooks *);
 using Filter = b2Filter;
 
+#include "running.h"
 #include "verbs.h"
 
 namespace {
@@ -33,7 +34,7 @@ struct AllHits final : b2RayCastCallback {
     std::vector<b2Fixture *> fixtures;
 };
 
-class Box2d2 final : public World, b2ContactFilter, b2ContactListener {
+class Box2d2 final : public World, Running, b2ContactFilter, b2ContactListener {
 public:
     Box2d2(const Verbs &chosen, const Setup &how)
         : World(how), verbs(chosen), world({0, -how.gravity}) {
@@ -57,7 +58,9 @@ public:
 
     void add(Actor &actor) override {
         b2BodyDef body_def;
-        body_def.type = actor.is_static() ? b2_staticBody : b2_dynamicBody;
+        body_def.type = actor.is_static()    ? b2_staticBody
+                        : actor.is_kinematic ? b2_kinematicBody
+                                             : b2_dynamicBody;
         body_def.position.Set(actor.start.x, actor.start.y);
         b2CircleShape ball;
         ball.m_radius = 0.5F;
@@ -103,18 +106,85 @@ public:
 
     // This engine has no ray filter, so query_accepts always has the say: by words, or exactly.
     std::set<int> cast(unsigned query, bool exactly) override {
+        return ray([&](b2Fixture *hit) {
+            return verbs.query_accepts(exactly && has_adapter() ? &adapter : nullptr, query, hit);
+        });
+    }
+
+    Running *running() override {
+        return this;
+    }
+
+private:
+    void track(size_t count) override {
+        table.resize(count);
+        FIRST_CASE(track)(&adapter, table.data(), count);
+    }
+
+    bool next_contact(Contact &contact) override {
+        FIRST_CASE(contact) next;
+        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
+            return false;
+        }
+        contact = contact_of(next, actor_of(next.a), actor_of(next.b));
+        return true;
+    }
+
+    uint64_t missed_contacts() override {
+        return FIRST_CASE(missed_contacts)(&adapter);
+    }
+
+    void forget(Actor &actor) override {
+        FIRST_CASE(forget)(&adapter, fixture_of(actor));
+    }
+
+    bool reload(const layerc_rules *rules) override {
+        return verbs.reload(&adapter, rules);
+    }
+
+    std::string why(const Actor &a, const Actor &b) override {
+        char text[256];
+        verbs.why(&adapter, fixture_of(a), fixture_of(b), text, sizeof text);
+        return text;
+    }
+
+    void destroy(Actor &actor) override {
+        world.DestroyBody(fixture_of(actor)->GetBody());
+    }
+
+    void teleport(Actor &actor, Point to) override {
+        fixture_of(actor)->GetBody()->SetTransform({to.x, to.y}, 0);
+        fixture_of(actor)->GetBody()->SetAwake(true);
+    }
+
+    std::set<int> cast_solid(const layerc_object &object, bool exactly) override {
+        b2Filter solid = FIRST_CASE(live_solid_filter)(&adapter, &object);
+        return ray([&](b2Fixture *hit) {
+            return (solid.maskBits & hit->GetFilterData().categoryBits) &&
+                   (!exactly || FIRST_CASE(stops)(&adapter, &object, hit));
+        });
+    }
+
+    std::set<int> cast_live(unsigned query) override {
+        b2Filter live = FIRST_CASE(live_query_filter)(&adapter, query);
+        return ray([&](b2Fixture *hit) {
+            return (live.maskBits & hit->GetFilterData().categoryBits) &&
+                   verbs.query_accepts(&adapter, query, hit);
+        });
+    }
+
+    template <class Accept> std::set<int> ray(Accept accepts) {
         AllHits met;
         world.RayCast(&met, {-9, 0}, {9, 0});
         std::set<int> hits;
         for (b2Fixture *hit : met.fixtures) {
-            if (verbs.query_accepts(exactly && has_adapter() ? &adapter : nullptr, query, hit)) {
+            if (accepts(hit)) {
                 hits.insert(actor_of(hit)->index);
             }
         }
         return hits;
     }
 
-private:
     bool ShouldCollide(b2Fixture *a, b2Fixture *b) override {
         return b2ContactFilter::ShouldCollide(a, b) && !vetoes(pair_of(actor_of(a), actor_of(b)));
     }
@@ -138,6 +208,7 @@ private:
 
     Verbs verbs;
     Adapter adapter;
+    std::vector<FIRST_CASE(pair_slot)> table;
     b2World world;
 };
 

@@ -8,13 +8,17 @@ using Hooks = FIRST_CASE(hooks);
 using Install = void(Adapter *, b2WorldId, const Hooks *);
 using Filter = b2Filter;
 
+#include "running.h"
 #include "verbs.h"
 
 namespace {
 
+Actor *actor_of(b2ShapeId shape) {
+    return static_cast<Actor *>(b2Shape_GetUserData(shape));
+}
+
 Pair pair_of(b2ShapeId a, b2ShapeId b) {
-    return pair_of(static_cast<Actor *>(b2Shape_GetUserData(a)),
-                   static_cast<Actor *>(b2Shape_GetUserData(b)));
+    return pair_of(actor_of(a), actor_of(b));
 }
 
 // The game vetoes some pairs in its pre-solve callback, and the others in its filter.
@@ -36,15 +40,25 @@ void *run_task(b2TaskCallback *task, int count, int /*min_range*/, void *context
     return nullptr;
 }
 
-class Box2d3 final : public World {
+// The same shares on one thread, last first. Which island Box2D splits depends on the shares.
+void *run_task_alone(b2TaskCallback *task, int count, int /*min_range*/, void *context,
+                     void * /*user*/) {
+    task(count / 2, count, 0, context);
+    if (count / 2 > 0) {
+        task(0, count / 2, 1, context);
+    }
+    return nullptr;
+}
+
+class Box2d3 final : public World, Running {
 public:
     Box2d3(const Verbs &chosen, const Setup &how) : World(how), verbs(chosen) {
         b2WorldDef def = b2DefaultWorldDef();
         def.gravity = {0, -setup.gravity};
         def.enableSleep = setup.can_sleep;
-        if (setup.is_still) {
+        if (setup.is_watched || setup.has_workers) {
             def.workerCount = 2;
-            def.enqueueTask = run_task;
+            def.enqueueTask = setup.is_still || setup.has_workers ? run_task : run_task_alone;
             def.finishTask = [](void *, void *) {};
         }
         world = b2CreateWorld(&def);
@@ -59,7 +73,9 @@ public:
 
     void add(Actor &actor) override {
         b2BodyDef body_def = b2DefaultBodyDef();
-        body_def.type = actor.is_static() ? b2_staticBody : b2_dynamicBody;
+        body_def.type = actor.is_static()    ? b2_staticBody
+                        : actor.is_kinematic ? b2_kinematicBody
+                                             : b2_dynamicBody;
         body_def.position = {actor.start.x, actor.start.y};
         b2BodyId body = b2CreateBody(world, &body_def);
         b2ShapeDef def = b2DefaultShapeDef();
@@ -107,22 +123,88 @@ public:
     }
 
     std::set<int> cast(unsigned query, bool exactly) override {
+        return ray(verbs.query_filter(query), [&](b2ShapeId hit) {
+            return !exactly || verbs.query_accepts(has_adapter() ? &adapter : nullptr, query, hit);
+        });
+    }
+
+    Running *running() override {
+        return this;
+    }
+
+private:
+    void track(size_t count) override {
+        table.resize(count);
+        FIRST_CASE(track)(&adapter, table.data(), count);
+    }
+
+    bool next_contact(Contact &contact) override {
+        FIRST_CASE(contact) next;
+        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
+            return false;
+        }
+        contact = contact_of(next, actor_of(next.a), actor_of(next.b));
+        return true;
+    }
+
+    uint64_t missed_contacts() override {
+        return FIRST_CASE(missed_contacts)(&adapter);
+    }
+
+    void forget(Actor &actor) override {
+        FIRST_CASE(forget)(&adapter, shape(actor));
+    }
+
+    bool reload(const layerc_rules *rules) override {
+        return verbs.reload(&adapter, rules);
+    }
+
+    std::string why(const Actor &a, const Actor &b) override {
+        char text[256];
+        verbs.why(&adapter, shape(a), shape(b), text, sizeof text);
+        return text;
+    }
+
+    void destroy(Actor &actor) override {
+        b2DestroyBody(b2Shape_GetBody(shape(actor)));
+    }
+
+    void teleport(Actor &actor, Point to) override {
+        b2Body_SetTransform(b2Shape_GetBody(shape(actor)), {to.x, to.y}, b2Rot_identity);
+        b2Body_SetAwake(b2Shape_GetBody(shape(actor)), true);
+    }
+
+    std::set<int> cast_solid(const layerc_object &object, bool exactly) override {
+        return ray(FIRST_CASE(live_solid_filter)(&adapter, &object), [&](b2ShapeId hit) {
+            return !exactly || FIRST_CASE(stops)(&adapter, &object, hit);
+        });
+    }
+
+    std::set<int> cast_live(unsigned query) override {
+        return ray(FIRST_CASE(live_query_filter)(&adapter, query),
+                   [&](b2ShapeId hit) { return verbs.query_accepts(&adapter, query, hit); });
+    }
+
+    bool has_threads() const override {
+        return true;
+    }
+
+    template <class Accept> std::set<int> ray(b2QueryFilter filter, Accept accepts) {
         std::vector<b2ShapeId> met;
         auto on_hit = [](b2ShapeId hit, b2Vec2, b2Vec2, float, void *list) {
             static_cast<std::vector<b2ShapeId> *>(list)->push_back(hit);
             return 1.0F;
         };
-        b2World_CastRay(world, {-9, 0}, {18, 0}, verbs.query_filter(query), on_hit, &met);
+        b2World_CastRay(world, {-9, 0}, {18, 0}, filter, on_hit, &met);
         std::set<int> hits;
         for (b2ShapeId hit : met) {
-            if (!exactly || verbs.query_accepts(has_adapter() ? &adapter : nullptr, query, hit)) {
-                hits.insert(pair_of(hit, hit).first);
+            if (accepts(hit)) {
+                hits.insert(actor_of(hit)->index);
             }
         }
         return hits;
     }
 
-private:
     void install() {
         Hooks hooks = {};
         hooks.context = this;
@@ -156,7 +238,9 @@ private:
         std::vector<b2ContactData> contacts(shapes.size());
         for (b2ShapeId id : shapes) {
             int count =
-                b2Shape_GetContactData(id, contacts.data(), static_cast<int>(shapes.size()));
+                b2Shape_IsValid(id)
+                    ? b2Shape_GetContactData(id, contacts.data(), static_cast<int>(shapes.size()))
+                    : 0;
             for (size_t i = 0; i < static_cast<size_t>(count); i++) {
                 note_solved(pair_of(contacts[i].shapeIdA, contacts[i].shapeIdB));
             }
@@ -165,6 +249,7 @@ private:
 
     Verbs verbs;
     Adapter adapter = {};
+    std::vector<FIRST_CASE(pair_slot)> table;
     b2WorldId world;
     std::vector<b2ShapeId> shapes;
 };
