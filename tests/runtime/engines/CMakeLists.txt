@@ -66,12 +66,20 @@ foreach(engine box2d2 box2d3 chipmunk bullet ode jolt)
         set_property(TEST engine_shake_${engine} APPEND PROPERTY ENVIRONMENT
                      ENGINE=${engine} "CXX=${CMAKE_CXX_COMPILER}")
         add_world_program(running_benchmark_${engine} ${engine} zones running_benchmark.cpp)
+        if(TARGET running_benchmark_${engine})
+            target_link_libraries(running_benchmark_${engine} PRIVATE layerc_compiler)
+            target_compile_definitions(running_benchmark_${engine}
+                                       PRIVATE RULES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+        endif()
     endif()
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS world_${engine}.cpp)
 endforeach()
 add_world_program(engine_driver chipmunk scenes driver.cpp piles.cpp scenes.cpp)
 add_subdirectory(crowd)
 add_world_program(engine_shake chipmunk scenes shake.cpp)
+if(TARGET engine_shake AND TARGET layerc::compiler)
+    target_link_libraries(engine_shake PRIVATE layerc::compiler)
+endif()
 
 layerc_add_python_test(engine_examples FULL test_examples.py Examples)
 layerc_add_python_test(engine_example_box2d3 FULL test_examples.py Box2d3Example)
@@ -88,3 +96,16 @@ add_engine_program(engine_trapdoor_recipe bullet ${recipes}/trapdoor.layers ${re
 set(platformer ${PROJECT_SOURCE_DIR}/examples/platformer)
 add_engine_program(example_platformer chipmunk ${platformer}/platformer.layers
                    ${platformer}/main.c ${platformer}/level.c ${platformer}/picture.c)
+
+set(shooter ${PROJECT_SOURCE_DIR}/examples/shooter)
+foreach(engine chipmunk box2d3)
+    layerc_add_python_test(engine_shooter_${engine} FULL test_shooter.py)
+    set_property(TEST engine_shooter_${engine} APPEND PROPERTY ENVIRONMENT ENGINE=${engine})
+    add_engine_program(example_shooter_${engine} ${engine} ${shooter}/../games/shooter.layers
+        ${shooter}/main.c ${shooter}/match.c ${shooter}/picture.c ${shooter}/${engine}.c)
+    if(TARGET example_shooter_${engine} AND TARGET layerc::compiler)
+        string(TOUPPER ${engine} ENGINE)
+        target_compile_definitions(example_shooter_${engine} PRIVATE WITH_${ENGINE})
+        target_link_libraries(example_shooter_${engine} PRIVATE layerc::compiler)
+    endif()
+endforeach()

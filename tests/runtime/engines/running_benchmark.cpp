@@ -1,6 +1,7 @@
 // Times tracking, as a step of 3,000 bodies and 300 zones with it off and on, and a reload of 100
 // layers in a world of 10,000 shapes. Each figure is the least CPU time over the rounds.
 #include "cpu_time.h"
+#include "layerc_compiler.h"
 #include "running.h"
 #include "zones.h"
 
@@ -93,7 +94,13 @@ void time_tracking(const Rules &rules, int rounds) {
                 on / double{STEPS}, 100 * (on / off - 1), contacts);
 }
 
+// Each reload changes a rule of the crates, which are half of the bodies.
 void time_reload(const Rules &rules, int rounds, bool is_asleep) {
+    const std::string text = "include \"zones.layers\"\nignore crate with crate\n";
+    const std::unique_ptr<layerc_rules, void (*)(layerc_rules *)> edited(
+        layerc_compile_text(RULES_FOLDER "/edited.layers", text.data(), text.size(), rules.value(),
+                            nullptr, 0),
+        layerc_free);
     Field field(rules, 10000 - ZONES - 1, true, is_asleep);
     double least = 1e9;
     for (int round = 0; round < rounds; round++) {
@@ -101,7 +108,7 @@ void time_reload(const Rules &rules, int rounds, bool is_asleep) {
             field.step();
         }
         double start = cpu_milliseconds();
-        if (!field.world->running()->reload(rules.value())) {
+        if (!field.world->running()->reload(round % 2 ? rules.value() : edited.get())) {
             std::abort();
         }
         least = std::min(least, cpu_milliseconds() - start);

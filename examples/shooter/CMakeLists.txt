@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.21)
+project(shooter LANGUAGES C)
+
+# An installed layerc if there is one, and else the repository that this folder is in.
+find_package(layerc QUIET)
+if(NOT layerc_FOUND)
+    add_subdirectory(../.. layerc)
+endif()
+
+function(add_shooter engine library)
+    string(TOUPPER ${engine} ENGINE)
+    add_executable(shooter_${engine} main.c match.c picture.c ${engine}.c)
+    target_compile_definitions(shooter_${engine} PRIVATE WITH_${ENGINE})
+    target_link_libraries(shooter_${engine} PRIVATE layerc::compiler ${library} $<$<BOOL:${UNIX}>:m>)
+    layerc_generate(TARGET shooter_${engine} RULES ../games/shooter.layers ENGINES ${engine})
+endfunction()
+
+find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h)
+find_library(CHIPMUNK_LIBRARY chipmunk)
+if(CHIPMUNK_INCLUDE_DIR AND CHIPMUNK_LIBRARY)
+    add_shooter(chipmunk ${CHIPMUNK_LIBRARY})
+    target_include_directories(shooter_chipmunk SYSTEM PRIVATE ${CHIPMUNK_INCLUDE_DIR})
+endif()
+
+find_package(box2d 3.1...<3.2 QUIET CONFIG)
+if(box2d_FOUND)
+    add_shooter(box2d3 box2d::box2d)
+elseif(NOT TARGET shooter_chipmunk)
+    message(FATAL_ERROR "The shooter needs Chipmunk 7 or Box2D 3.1.")
+endif()
