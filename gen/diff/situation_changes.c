@@ -11,12 +11,11 @@ enum {
     SAME_OWNER = 1 << KIN_SAME_OWNER
 };
 
-/* The sets of kinships that have a name, the widest first. */
+/* The sets of kinships that have a name. */
 static const struct {
     uint8_t kinships;
     const char *words;
-} kinship_terms[] = {{NEUTRAL | SAME_TEAM | OTHER_TEAM, NULL},
-                     {NEUTRAL | OTHER_TEAM, "not same team"},
+} kinship_terms[] = {{NEUTRAL | OTHER_TEAM, "not same team"},
                      {NEUTRAL | SAME_TEAM, "not other team"},
                      {NEUTRAL, "neutral"},
                      {SAME_TEAM, "same team"},
@@ -27,11 +26,6 @@ static const struct {
 typedef struct {
     uint8_t changes[1 << MAX_OPTIONS][KINSHIPS];
 } ChangeTable;
-
-/* Goes through the subsets of `options` from 0, and comes back to 0 after the last. */
-static unsigned next_setting(unsigned setting, unsigned options) {
-    return (setting - options) & options;
-}
 
 static unsigned old_setting(const Diff *diff, unsigned setting) {
     const Roster *options = &diff->options.before;
@@ -137,45 +131,25 @@ static void fill_tables(const Diff *diff, PairHistory history, unsigned setting,
     }
 }
 
-static bool holds_throughout(const ChangeTable *table, unsigned options, Circumstances when,
-                             unsigned change) {
-    unsigned free = options & ~(unsigned)(when.on | when.off);
+static Circumstances widen(const ChangeTable *table, unsigned options, Situation start) {
+    static const uint8_t wider_kinships[] = {USUAL_KINSHIPS, NEUTRAL | OTHER_TEAM,
+                                             NEUTRAL | SAME_TEAM, 0};
+    SituationSet alike = {{0}};
     unsigned setting = 0;
     do {
         for (Kinship kinship = 0; kinship < KINSHIPS; kinship++) {
-            if ((when.kinships >> kinship) & 1 &&
-                table->changes[setting | when.on][kinship] != change) {
-                return false;
+            if (table->changes[setting][kinship] == table->changes[start.options][start.kinship]) {
+                add_situation(&alike, (Situation){kinship, setting});
             }
         }
-        setting = next_setting(setting, free);
+        setting = next_setting(setting, options);
     } while (setting != 0);
-    return true;
-}
-
-static Circumstances widen(const ChangeTable *table, unsigned options, Situation start) {
-    unsigned change = table->changes[start.options][start.kinship];
-    Circumstances when = {0, (uint8_t)start.options, (uint8_t)(options & ~start.options)};
-    for (size_t i = 0;
-         !((when.kinships >> start.kinship) & 1 && holds_throughout(table, options, when, change));
-         i++) {
-        when.kinships = kinship_terms[i].kinships;
-    }
-    for (unsigned option = 1; option <= options; option *= 2) {
-        Circumstances wider = {when.kinships, (uint8_t)(when.on & ~option),
-                               (uint8_t)(when.off & ~option)};
-        if ((options & option) && holds_throughout(table, options, wider, change)) {
-            when = wider;
-        }
-    }
-    return when;
+    return widest_circumstances(&alike, start, options, wider_kinships);
 }
 
 static bool is_covered(const Findings *findings, size_t first, Situation situation) {
     for (size_t i = first; i < findings->count; i++) {
-        Circumstances when = findings->items[i].when;
-        if ((when.kinships >> situation.kinship) & 1 &&
-            (situation.options & (when.on | when.off)) == when.on) {
+        if (circumstances_cover(findings->items[i].when, situation)) {
             return true;
         }
     }
@@ -216,7 +190,7 @@ void find_changes(const Diff *diff, PairHistory history, Findings *findings) {
 
 const char *circumstances_text(Arena *arena, const Model *model, Circumstances when) {
     const char *options = condition_text(arena, model, (Condition){KIN_NEUTRAL, when.on, when.off});
-    for (size_t i = 1; i < COUNT_OF(kinship_terms); i++) {
+    for (size_t i = 0; i < COUNT_OF(kinship_terms); i++) {
         if (kinship_terms[i].kinships == when.kinships) {
             return arena_format(arena, " if %s%s%s", kinship_terms[i].words, *options ? " and" : "",
                                 *options ? options + strlen(" if") : "");

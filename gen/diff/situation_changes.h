@@ -3,6 +3,7 @@
 #define DIFF_SITUATION_CHANGES_H
 
 #include "diff/comparison.h"
+#include "solve/circumstances.h"
 
 /* All that decides a pair's results. Equal histories have equal findings. */
 typedef struct {
@@ -11,19 +12,13 @@ typedef struct {
     uint16_t is_new; /* the old version lacks one of the layers */
 } PairHistory;
 
-/* The situations of the new version that have one of these kinships, and these options so. */
-typedef struct {
-    uint8_t kinships; /* a bit for each */
-    uint8_t on, off;
-} Circumstances;
-
 typedef enum { ABOUT_OUTCOME, ABOUT_RESPONSE, ABOUT_RELATIONS, TOPICS } Topic;
 typedef enum { A_TO_B, B_TO_A, BOTH_WAYS, DIRECTIONS } Direction;
 
 typedef struct {
     Topic topic;
     Direction direction;
-    Circumstances when;
+    Circumstances when; /* in the new version */
     /* As in outcome_changes.h; or the relations that changed, and above them those that now hold.
      */
     unsigned change;

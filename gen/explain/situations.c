@@ -5,11 +5,9 @@
  */
 #include "explain/situations.h"
 
-enum {
-    MOST_LINES = 8,
-    TEAM_KINSHIPS = 1 << KIN_SAME_TEAM | 1 << KIN_OTHER_TEAM,
-    ANY_KINSHIP = TEAM_KINSHIPS | 1 << KIN_NEUTRAL /* as for a rule that names none */
-};
+#include "solve/circumstances.h"
+
+enum { MOST_LINES = 8, TEAM_KINSHIPS = 1 << KIN_SAME_TEAM | 1 << KIN_OTHER_TEAM };
 
 unsigned kinships_in_rules(const Model *model) {
     unsigned kinships = 1 << KIN_NEUTRAL;
@@ -18,11 +16,6 @@ unsigned kinships_in_rules(const Model *model) {
     }
     return kinships & TEAM_KINSHIPS ? kinships | TEAM_KINSHIPS : kinships;
 }
-
-/* The situations with one of these kinships in which the `named` options are as in `options`. */
-typedef struct {
-    unsigned kinships, named, options;
-} Region;
 
 typedef struct {
     Situation situation;
@@ -36,45 +29,34 @@ typedef struct {
     size_t count;
 } Cases;
 
-static bool region_has(Region region, Situation situation) {
-    return (region.kinships >> situation.kinship & 1) &&
-           ((situation.options ^ region.options) & region.named) == 0;
-}
-
-static bool always_gives(const Cases *cases, Region region, layerc_interaction wanted) {
+/* If no rule asks about teams, their kinships have no cases, and none is named. */
+static Circumstances widen(const Cases *cases, Case start, unsigned options, unsigned kinships) {
+    static const uint8_t wider_kinships[] = {USUAL_KINSHIPS, 0};
+    SituationSet alike = {{0}};
     for (size_t i = 0; i < cases->count; i++) {
-        if (cases->items[i].answer != wanted && region_has(region, cases->items[i].situation)) {
-            return false;
+        Situation situation = cases->items[i].situation;
+        if (cases->items[i].answer != start.answer) {
+            continue;
+        }
+        add_situation(&alike, situation);
+        if (situation.kinship == KIN_NEUTRAL && !(kinships & TEAM_KINSHIPS)) {
+            add_situation(&alike, (Situation){KIN_SAME_TEAM, situation.options});
+            add_situation(&alike, (Situation){KIN_OTHER_TEAM, situation.options});
         }
     }
-    return true;
+    return widest_circumstances(&alike, start.situation, options, wider_kinships);
 }
 
-static Region widest_region(const Cases *cases, Case start, unsigned options) {
-    Region region = {1U << start.situation.kinship, options, start.situation.options};
-    Region wider = {ANY_KINSHIP, region.named, region.options};
-    if (start.situation.kinship != KIN_SAME_OWNER && always_gives(cases, wider, start.answer)) {
-        region = wider;
-    }
-    for (unsigned bit = 0; bit < MAX_OPTIONS; bit++) {
-        wider = (Region){region.kinships, region.named & ~(1U << bit), region.options};
-        if (wider.named != region.named && always_gives(cases, wider, start.answer)) {
-            region = wider;
-        }
-    }
-    return region;
-}
-
-static void tell_region(StepList *steps, Region region, Case example) {
-    Condition options = {.on = (uint8_t)(region.options & region.named),
-                         .off = (uint8_t)(~region.options & region.named)};
+static void tell_circumstances(StepList *steps, Circumstances when, Case example) {
+    Condition options = {.on = when.on, .off = when.off};
+    bool names_options = !is_unconditional(options);
     const char *clause = condition_text(steps->arena, steps->solution->model, options);
     Buffer terms = {.arena = steps->arena};
-    if (region.kinships != ANY_KINSHIP) {
+    if (when.kinships != USUAL_KINSHIPS) {
         buffer_format(&terms, "%s%s", kinship_words(example.situation.kinship),
-                      region.named ? " and " : "");
+                      names_options ? " and " : "");
     }
-    buffer_add(&terms, region.named ? clause + strlen(" if ") : "");
+    buffer_add(&terms, names_options ? clause + strlen(" if ") : "");
     const char *answer_name = outcome_name(example.answer);
     if (terms.length == 0) {
         add_step(steps, NOWHERE, "unless same owner: %s", answer_name)->condition =
@@ -113,10 +95,10 @@ void tell_other_situations(StepList *steps, LayerPair pair, layerc_interaction u
             add_step(steps, NOWHERE, "and more situations");
             return;
         }
-        Region region = widest_region(&cases, cases.items[i], options);
-        tell_region(steps, region, cases.items[i]);
+        Circumstances when = widen(&cases, cases.items[i], options, pair.kinships);
+        tell_circumstances(steps, when, cases.items[i]);
         for (size_t j = i; j < cases.count; j++) {
-            cases.items[j].is_told |= region_has(region, cases.items[j].situation);
+            cases.items[j].is_told |= circumstances_cover(when, cases.items[j].situation);
         }
     }
 }
