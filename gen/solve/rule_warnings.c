@@ -204,13 +204,28 @@ static void review_arrow(const Review *review, const Rule *rule) {
                      condition_text(review->job->arena, model, rule->condition));
     report_warning(review->job, "no-effect", rule->pairs.at,
                    "this one-way rule changes nothing: both directions hold already");
-    report_advice(review->job, "if only the left side should respond, write '%s'", meant);
-    report_fix(review->job, rule->pairs.at, "%s", meant);
+    size_t words = model->layer_words;
+    if (bits_within(review->left, review->right, words) &&
+        bits_within(review->right, review->left, words)) {
+        report_advice(review->job, "its two sides are the same, so it has no direction: remove it");
+    } else if (bits_overlap(review->left, review->right, words)) {
+        /* The `ignore` alone would also part the layers that are on both sides. */
+        report_advice(review->job, "if only the left side should respond, put '%s' above it",
+                      meant);
+    } else {
+        report_advice(review->job, "if only the left side should respond, write '%s'", meant);
+        report_fix(review->job, rule->pairs.at, "%s", meant);
+    }
 }
 
+/* Whether a senses b, or flows with it, whatever the teams and the options are. */
 static bool always_overlaps(const Solution *solution, size_t a, size_t b) {
-    return behaviour_index(solution, a, b) < PLAIN_BEHAVIOURS &&
-           layer_response(solution, default_situation(solution->model), a, b, 0) >= LAYERC_FLUID;
+    const Behaviours *all = &solution->behaviours;
+    const Word *usual = all->all.items[ALL_RELATIONS].holds[RELATION_COLLIDE].words;
+    const SituationSet *holds = behaviour_of(solution, a, b)->holds;
+    unsigned flags = solution->model->layers[a].flags | solution->model->layers[b].flags;
+    return ((flags & FLAG_SENSOR) && bits_within(usual, holds[RELATION_SENSE].words, all->words)) ||
+           ((flags & FLAG_FLUID) && bits_within(usual, holds[RELATION_FLOW].words, all->words));
 }
 
 static void find_overlapping(Review *review) {
@@ -232,6 +247,9 @@ static void find_overlapping(Review *review) {
 /* A `*` or a set often takes in a sensor on purpose, so those count only if no pair is solid. */
 static void review_no_collide(Review *review, const Rule *rule) {
     const Model *model = review->model;
+    if (rule->condition.kinship == KIN_SAME_OWNER) {
+        return;
+    }
     if (!review->overlapping[true]) {
         find_overlapping(review);
     }

@@ -3,6 +3,7 @@
 #include "solve/steps.h"
 
 #include "model/selection.h"
+#include "solve/circumstances.h"
 #include "solve/decision.h"
 
 /* Looking behind a `collide` rule takes a reading of all the rules, so it has a budget. */
@@ -97,33 +98,81 @@ static bool names_layer(const Model *model, const Rule *rule, size_t layer) {
     return false;
 }
 
-static void warn_allow_list(const Review *review, Sensor sensor, size_t other, const Rule *rule) {
+/* A sensor that is solid to another layer in one direction, and the rules that say so. */
+typedef struct {
+    Sensor sensor;
+    size_t other;
+    Direction direction;           /* of the sensor's layer */
+    const Rule *closing, *opening; /* the last for `sense` or `flow`, and for `collide` */
+} SolidPair;
+
+static void warn_allow_list(const Review *review, SolidPair pair) {
     Job *job = review->job;
-    const char *name = review->solution->model->layers[sensor.layer].entity.name;
-    const char *other_name = review->solution->model->layers[other].entity.name;
-    const char *verb = relation_word(relation_of(sensor));
-    report_strict_warning(job, "solid-sensor", rule->pairs.at,
+    const Model *model = review->solution->model;
+    const char *name = model->layers[pair.sensor.layer].entity.name;
+    const char *other_name = model->layers[pair.other].entity.name;
+    const char *verb = relation_word(relation_of(pair.sensor));
+    const char *meant = arena_format(
+        job->arena, "%s %s %s %s%s", verb, pair.direction == FROM_LAYER ? name : other_name,
+        pair.opening->one_way ? "->" : "with", pair.direction == FROM_LAYER ? other_name : name,
+        condition_text(job->arena, model, pair.opening->condition));
+    report_strict_warning(job, "solid-sensor", pair.opening->pairs.at,
                           "this makes the %s solid to '%s', as '%s' is still off for them",
-                          describe(job->arena, sensor), other_name, verb);
-    report_advice(
-        job, "add '%s %s with %s' to let them overlap, or 'no %s %s with %s' if solid is meant",
-        verb, name, other_name, verb, name, other_name);
+                          describe(job->arena, pair.sensor), other_name, verb);
+    report_advice(job, "add '%s' to let them overlap, or 'no %s' if solid is meant", meant, meant);
 }
 
 /* After an `ignore`, `collide` is easily taken for "let them meet". Solid is likely to be meant
  * only after a `no sense`, or if the rule names a sensor that does sense something else. */
+static bool is_likely_slip(const Model *model, SolidPair pair, bool ever_overlaps) {
+    return pair.closing && pair.closing->relations == ALL_RELATIONS &&
+           is_collide_rule(pair.opening) &&
+           (pair.sensor.is_shape || !ever_overlaps ||
+            !names_layer(model, pair.opening, pair.sensor.layer));
+}
+
+/* Finds the pair's rules in a situation in which it is solid. It has none if it never is. */
+static SolidPair find_rules(Review *review, SolidPair pair) {
+    const Solution *solution = review->solution;
+    const Model *model = solution->model;
+    const Behaviours *all = &solution->behaviours;
+    size_t a = pair.direction == FROM_LAYER ? pair.sensor.layer : pair.other;
+    size_t b = pair.direction == FROM_LAYER ? pair.other : pair.sensor.layer;
+    SituationSet solid =
+        situations_giving(all, behaviour_of(solution, a, b),
+                          pair.sensor.flags | model->layers[pair.other].flags, LAYERC_COLLISION);
+    bits_intersect(solid.words, all->possible.words, all->words);
+    review->steps += 2 * model->rule_count + all->situation_count;
+    if (!bits_is_empty(solid.words, all->words)) {
+        Situation situation = nearest_situation(&solid, model->default_options);
+        pair.closing = find_decision(model, situation, relation_of(pair.sensor), a, b).rule;
+        pair.opening = find_decision(model, situation, RELATION_COLLIDE, a, b).rule;
+    }
+    return pair;
+}
+
 static void review_allow_list(Review *review, Sensor sensor, const Word *solid,
                               bool ever_overlaps) {
-    const Model *model = review->solution->model;
+    const Solution *solution = review->solution;
+    const Model *model = solution->model;
     review->steps +=
         model->layer_count + find_row_decisions(model, default_situation(model), sensor.layer,
                                                 FROM_LAYER, review->decisions);
     FOR_EACH_BIT (other, solid, model->layer_words) {
-        const Rule *closing = review->decisions[other].of[relation_of(sensor)].rule;
-        const Rule *opening = review->decisions[other].of[RELATION_COLLIDE].rule;
-        if (closing && closing->relations == ALL_RELATIONS && is_collide_rule(opening) &&
-            (sensor.is_shape || !ever_overlaps || !names_layer(model, opening, sensor.layer))) {
-            warn_allow_list(review, sensor, other, opening);
+        size_t behaviour = behaviour_index(solution, sensor.layer, other);
+        SolidPair pair = {sensor, other, FROM_LAYER, NULL, NULL};
+        if (behaviour < PLAIN_BEHAVIOURS &&
+            behaviour == behaviour_index(solution, other, sensor.layer)) {
+            pair.closing = review->decisions[other].of[relation_of(sensor)].rule;
+            pair.opening = review->decisions[other].of[RELATION_COLLIDE].rule;
+        } else if (review->steps < MAX_STEPS) {
+            pair = find_rules(review, pair);
+            if (!is_likely_slip(model, pair, ever_overlaps)) {
+                pair = find_rules(review, (SolidPair){sensor, other, TO_LAYER, NULL, NULL});
+            }
+        }
+        if (is_likely_slip(model, pair, ever_overlaps)) {
+            warn_allow_list(review, pair);
             return;
         }
     }
@@ -158,7 +207,7 @@ static void review_sensor(Review *review, Sensor sensor) {
         if (is_solid_unasked(review, sensor.layer, other, sensor.flags) ||
             (is_one_way && is_solid_unasked(review, other, sensor.layer, sensor.flags))) {
             bits_add(unasked, other);
-        } else if (layer_outcome(solution, sensor.layer, other, sensor.flags) == LAYERC_COLLISION) {
+        } else {
             bits_add(solid, other);
         }
     }
