@@ -31,10 +31,12 @@ static uint64_t add_layers(uint64_t hash, const Solution *solution) {
         hash =
             add_words(hash, solution->relations[i].cells, model->layer_count * model->layer_words);
     }
-    hash = hash_add(hash, model->set_count);
-    for (size_t i = 0; i < model->set_count; i++) {
-        hash = add_name(hash, model->sets[i].entity.name);
-        hash = add_words(hash, model->sets[i].members, model->layer_words);
+    const Numbering *sets = &model->numbers[KIND_SET];
+    hash = hash_add(hash, sets->count);
+    for (size_t number = 0; number < sets->count; number++) {
+        const Set *set = sets->entities[number] ? &model->sets[sets->indexes[number]] : NULL;
+        hash = set ? add_words(add_name(hash, set->entity.name), set->members, model->layer_words)
+                   : add_name(hash, "");
     }
     return hash;
 }

@@ -80,6 +80,19 @@ START_TEST(a_layer_that_goes_and_comes_back_has_its_old_id) {
 }
 END_TEST
 
+START_TEST(with_like_the_fingerprint_follows_the_ids_and_not_the_order_of_lines) {
+    static const char swapped[] = "layer a, b; set t = b; set s = a";
+    layerc_rules *first = compiled("layer a, b; set s = a; set t = b", NULL);
+    layerc_rules *kept = compiled(swapped, first);
+    layerc_rules *renumbered = compiled(swapped, NULL);
+    ck_assert_uint_eq(layerc_rules_fingerprint(kept), layerc_rules_fingerprint(first));
+    ck_assert_uint_ne(layerc_rules_fingerprint(kept), layerc_rules_fingerprint(renumbered));
+    layerc_free(first);
+    layerc_free(kept);
+    layerc_free(renumbered);
+}
+END_TEST
+
 START_TEST(text_may_include_files) {
     put_file("base.layers", text_of("layer a, b\nallow a with b"));
     put_file("mod.layers", text_of("not what is compiled"));
@@ -129,6 +142,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_file_gives_what_was_compiled_in, 0, 2);
     tcase_add_test(tests, with_like_old_things_keep_their_ids_and_new_ones_take_fresh_ones);
     tcase_add_test(tests, a_layer_that_goes_and_comes_back_has_its_old_id);
+    tcase_add_test(tests, with_like_the_fingerprint_follows_the_ids_and_not_the_order_of_lines);
     tcase_add_test(tests, text_may_include_files);
     tcase_add_loop_test(tests, an_error_gives_null_and_the_messages, 0, 2);
     tcase_add_test(tests, a_warning_comes_with_the_rules);
