@@ -154,6 +154,7 @@ static void bind_situations(Header *header) {
     bind_writer(bindings, "team_place", write_team_place, team_places(header->arena, model));
     bind_format(bindings, "two_teams", "%u, %u", teams[0], teams[1]);
     bind_text(bindings, "has_events", model->event_count > 1 ? "true" : "false");
+    bind_text(bindings, "has_one_way", header->solution->has_one_way ? "true" : "false");
     bind_number(bindings, "opened_rows", opened ? opened + 1 : 0);
     bind_writer(bindings, "opened_row", write_opened_row, header);
 }
@@ -187,6 +188,9 @@ bool emit_engine_header(Job *job, Buffer *out, const Emission *emission, size_t 
     }
     warn_of_engine_limits(job, header.model, header.engine, &header.words);
     header.reasons = adapter_reasons(job->arena, emission->solution, &header.words);
+    if (header.engine->solves_one_way && emission->solution->has_one_way) {
+        LIST_ADD(job->arena, header.reasons, "a one-way collision must push one side only");
+    }
     bind_names(&header, emission, engine_names[engine]);
     bind_tables(&header);
     bind_situations(&header);

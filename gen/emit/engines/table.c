@@ -68,9 +68,10 @@ const Engine engines[] = {
      .query_filter = "${game}_ode_filter"},
     {.title = "Jolt",
      .own_part = engine_jolt_template,
-     .filters_bodies = true,
+     .solves_one_way = true,
      .packs_teams = true,
      .world = "JPH::PhysicsSystem *",
      .shape = "const JPH::Body &",
-     .handle = "JPH::BodyID "},
+     .handle = "JPH::BodyID ",
+     .query_filter = "auto"},
 };

@@ -12,6 +12,7 @@ typedef struct {
     FilterRule rule;
     bool filters_rays;   /* it tests a ray's words against each shape's, by its rule */
     bool packs_teams;    /* its header gives each team its own filters, where they fit */
+    bool solves_one_way; /* its adapter pushes only the side that responds */
     bool filters_bodies; /* all the shapes of a body share one filter */
 
     /* Types, each ready for a name to follow it. `handle` is what names a shape to be changed. */

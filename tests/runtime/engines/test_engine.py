@@ -70,7 +70,9 @@ class RealEngine(EngineCase):
 
     if (HERE / f"quirks_{ENGINE}.cpp").exists():
         def test_what_only_this_engine_has(self) -> None:
-            self.generate(RuleFile("quirks", (HERE / "quirks.layers").read_text()))
+            own = HERE / f"{ENGINE}_rules"
+            rules = (own if own.exists() else HERE) / "quirks.layers"
+            self.generate(RuleFile("quirks", rules.read_text()))
             run(self.toolchain.build(HERE / f"quirks_{ENGINE}.cpp"))
 
     def test_header_is_clean_in_the_oldest_standards(self) -> None:

@@ -99,8 +99,8 @@ class Headers(TestCase):
         for second, what in (("b", "layer"), ("a sensor", "`sensor`"), ("a fluid", "`fluid`"),
                              ("a in g", "group"), ("a", None)):
             rules = f"layer a, b\ngroup g\nbody x {{\nshape p : a\nshape q : {second}\n}}\n"
-            self.assertEqual(self.header("chipmunk", rules).warnings, "")
-            for engine in ("Bullet", "Jolt"):
+            self.assertEqual(self.header("jolt", rules).warnings, "")
+            for engine in ("Bullet",):
                 with self.subTest(engine=engine, second=second):
                     self.assertEqual(
                         self.header(engine.lower(), rules).warnings.split("\n")[0],

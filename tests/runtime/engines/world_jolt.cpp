@@ -1,8 +1,8 @@
 // The World of world.h, in Jolt.
 #include "cases.h"
+#include "jolt_jobs.h"
 
 #include <Jolt/Core/Factory.h>
-#include <Jolt/Core/JobSystemThreadPool.h>
 #include <Jolt/Core/TempAllocator.h>
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/CastResult.h>
@@ -18,6 +18,7 @@ using Hooks = FIRST_CASE(hooks);
 using Install = void(Adapter *, JPH::PhysicsSystem *, const Hooks *);
 using Filter = JPH::ObjectLayer;
 
+#include "running.h"
 #include "verbs.h"
 
 namespace {
@@ -62,15 +63,15 @@ struct LayersByHand final : BroadPhaseLayerInterface,
     const uint16_t *masks = nullptr;
 };
 
-class Jolt final : public World, ContactListener {
+class Jolt final : public World, Running, ContactListener {
 public:
     template <class Layers>
     Jolt(const Verbs &chosen, const Setup &how, const Layers &layers) : World(how), verbs(chosen) {
         by_hand.masks = setup.by_hand;
         if (setup.by_hand) {
-            system.Init(4096, 0, 32768, 16384, by_hand, by_hand, by_hand);
+            system.Init(room / 2, 0, 2 * room, room, by_hand, by_hand, by_hand);
         } else {
-            system.Init(4096, 0, 32768, 16384, layers, layers, layers);
+            system.Init(room / 2, 0, 2 * room, room, layers, layers, layers);
         }
         PhysicsSettings settings;
         settings.mBaumgarte = setup.is_still ? 0 : settings.mBaumgarte;
@@ -84,7 +85,9 @@ public:
     }
 
     void add(Actor &actor) override {
-        EMotionType motion = actor.is_static() ? EMotionType::Static : EMotionType::Dynamic;
+        EMotionType motion = actor.is_static()    ? EMotionType::Static
+                             : actor.is_kinematic ? EMotionType::Kinematic
+                                                  : EMotionType::Dynamic;
         const Shape *shape = ball;
         if (actor.is_static()) {
             shape = new BoxShape(Vec3(actor.half.x, actor.half.y, actor.half.z));
@@ -100,7 +103,7 @@ public:
         }
         actor.native = system.GetBodyInterface().CreateBody(settings);
         system.GetBodyInterface().AddBody(body_of(actor).GetID(), EActivation::Activate);
-        if (has_adapter()) {
+        if (has_adapter() && setup.is_watched) { // benchmarks call it themselves
             set_object(actor, actor.object);
         }
     }
@@ -131,20 +134,94 @@ public:
     }
 
     std::set<int> cast(unsigned query, bool exactly) override {
+        return cast_through(verbs.query_filter(query), [&](const Body &body) {
+            return !exactly || verbs.query_accepts(has_adapter() ? &adapter : nullptr, query, body);
+        });
+    }
+
+    Running *running() override {
+        return this;
+    }
+
+    void track(size_t count) override {
+        pairs.resize(count);
+        FIRST_CASE(track)(&adapter, pairs.data(), count);
+    }
+
+    bool next_contact(Contact &contact) override {
+        FIRST_CASE(contact) next;
+        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
+            return false;
+        }
+        contact = contact_of(next, actor_of(find(next.a)), actor_of(find(next.b)));
+        return true;
+    }
+
+    uint64_t missed_contacts() override {
+        return FIRST_CASE(missed_contacts)(&adapter);
+    }
+
+    void forget(Actor &actor) override {
+        FIRST_CASE(forget)(&adapter, body_of(actor).GetID());
+    }
+
+    void destroy(Actor &actor) override {
+        BodyID id = body_of(actor).GetID();
+        system.GetBodyInterface().RemoveBody(id);
+        system.GetBodyInterface().DestroyBody(id);
+    }
+
+    void teleport(Actor &actor, Point to) override {
+        system.GetBodyInterface().SetPosition(body_of(actor).GetID(), RVec3(to.x, to.y, to.z),
+                                              EActivation::Activate);
+    }
+
+    std::set<int> cast_solid(const layerc_object &object, bool exactly) override {
+        return cast_through(FIRST_CASE(live_solid_filter)(&adapter, &object),
+                            [&](const Body &body) {
+                                return !exactly || FIRST_CASE(stops)(&adapter, &object, body);
+                            });
+    }
+
+    std::set<int> cast_live(unsigned query) override {
+        return cast_through(FIRST_CASE(live_query_filter)(&adapter, query), [&](const Body &body) {
+            return verbs.query_accepts(&adapter, query, body);
+        });
+    }
+
+    bool reload(const layerc_rules *rules) override {
+        return verbs.reload(&adapter, rules);
+    }
+
+    std::string why(const Actor &a, const Actor &b) override {
+        char line[300];
+        verbs.why(&adapter, body_of(a), body_of(b), line, sizeof line);
+        return line;
+    }
+
+    bool has_threads() const override {
+        return true;
+    }
+
+private:
+    const Body &find(BodyID id) const {
+        return *system.GetBodyLockInterfaceNoLock().TryGetBody(id);
+    }
+
+    template <class Test>
+    std::set<int> cast_through(const ObjectLayerFilter &filter, Test accepts) {
         AllHitCollisionCollector<CastRayCollector> met;
         system.GetNarrowPhaseQuery().CastRay(RRayCast(RVec3(-9, 0, 0), Vec3(18, 0, 0)), {}, met, {},
-                                             verbs.query_filter(query));
+                                             filter);
         std::set<int> hits;
         for (const RayCastResult &hit : met.mHits) {
-            const Body &body = *system.GetBodyLockInterfaceNoLock().TryGetBody(hit.mBodyID);
-            if (!exactly || verbs.query_accepts(has_adapter() ? &adapter : nullptr, query, body)) {
-                hits.insert(actor_of(body)->index);
+            if (accepts(find(hit.mBodyID))) {
+                hits.insert(actor_of(find(hit.mBodyID))->index);
             }
         }
         return hits;
     }
 
-private:
     void install() {
         Hooks hooks = {};
         hooks.context = this;
@@ -175,7 +252,7 @@ private:
     }
 
     void advance() override {
-        if (system.Update(1.0F / 60, 1, &scratch, &jobs) != EPhysicsUpdateError::None) {
+        if (jobs.update(system, scratch) != EPhysicsUpdateError::None) {
             std::abort();
         }
     }
@@ -185,8 +262,10 @@ private:
     LayersByHand by_hand;
     RefConst<Shape> ball = new SphereShape(0.5F);
     RefConst<GroupFilter> own_filter = new GroupFilterTable(1);
-    TempAllocatorImpl scratch{32 << 20};
-    JobSystemThreadPool jobs{cMaxPhysicsJobs, cMaxPhysicsBarriers, setup.is_still ? 2 : 0};
+    std::vector<FIRST_CASE(pair_slot)> pairs;
+    uint room = setup.is_watched ? 16384 : 131072; // for contacts; benchmarks have large levels
+    TempAllocatorImpl scratch{room * size_t{2048}};
+    Jobs jobs{setup.is_watched && (setup.is_still || setup.has_workers) ? 2 : 0};
     PhysicsSystem system;
 };
 
