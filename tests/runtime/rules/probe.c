@@ -1,6 +1,7 @@
-/* Holds three ways to one answer against each other on random objects: the generated functions, the
- * compiled-in layerc_rules, and one from layerc_compile. Then it prints layerc_why for each pair on
- * standard input: two objects as "shape layer group instance owner", and the options. */
+/* Holds four ways to one answer against each other on random objects: the generated functions, the
+ * compiled-in layerc_rules, one from layerc_compile, and one that keeps the ids of earlier.layers.
+ * Then it prints layerc_why for each pair on standard input: two objects as "shape layer group
+ * instance owner", and the options. */
 #include "game.h"
 #include "layerc_compiler.h"
 
@@ -64,6 +65,51 @@ static unsigned count_differences(const layerc_rules *loaded) {
     return differences;
 }
 
+/* The id in other rules of the thing with this name. A nameless one is "none". */
+static uint16_t id_in(const layerc_rules *rules, int (*find)(const layerc_rules *, const char *),
+                      const char *name) {
+    return (uint16_t)(*name ? find(rules, name) : 0);
+}
+
+static layerc_object object_in(const layerc_rules *rules, layerc_object object) {
+    object.layer = id_in(rules, layerc_find_layer, game_layer_name(object.layer));
+    object.group = id_in(rules, layerc_find_group, game_group_name(object.group));
+    object.shape = id_in(rules, layerc_find_shape, game_shape_name(object.shape));
+    return object;
+}
+
+static bool agrees_by_name(const layerc_rules *rules, layerc_object a, layerc_object b,
+                           unsigned options) {
+    const layerc_rules *own = game_layer_rules();
+    layerc_object first = object_in(rules, a);
+    layerc_object second = object_in(rules, b);
+    unsigned moved = 0;
+    for (unsigned bit = 1; bit <= options; bit *= 2) {
+        moved |= id_in(rules, layerc_find_option, layerc_option_name(own, (int)(options & bit)));
+    }
+    char line[LINE_BYTES];
+    char compiled_in[LINE_BYTES];
+    layerc_why(rules, &first, &second, NULL, moved, line, sizeof line);
+    layerc_why(own, &a, &b, NULL, options, compiled_in, sizeof compiled_in);
+    layerc_event event = layerc_rules_event(rules, first.layer, second.layer);
+    layerc_event own_event = game_layer_event(a.layer, b.layer);
+    return strcmp(line, compiled_in) == 0 && event.swapped == own_event.swapped &&
+           event.id == id_in(rules, layerc_find_event, layerc_event_name(own, own_event.id)) &&
+           layerc_rules_response(rules, &first, &second, NULL, moved) ==
+               game_object_response(&a, &b, game_ignore_flags, options);
+}
+
+static unsigned count_differences_by_name(const layerc_rules *renumbered) {
+    unsigned differences = 0;
+    for (unsigned round = 0; round < ROUNDS / 4; round++) {
+        layerc_object a = random_object(below(GAME_NUM_SHAPES));
+        layerc_object b = random_object(a.shape);
+        differences += game_is_layer(a.layer) && game_is_layer(b.layer) &&
+                       !agrees_by_name(renumbered, a, b, below(256));
+    }
+    return differences;
+}
+
 static unsigned next_number(char **text) {
     return (unsigned)strtoul(*text, text, 10);
 }
@@ -80,11 +126,15 @@ static layerc_object next_object(char **text) {
 int main(void) {
     char line[LINE_BYTES];
     layerc_rules *loaded = layerc_compile("game.layers", NULL, NULL, 0);
-    if (!loaded) {
+    layerc_rules *earlier = layerc_compile("earlier.layers", NULL, NULL, 0);
+    layerc_rules *renumbered = layerc_compile("game.layers", earlier, NULL, 0);
+    if (!loaded || !earlier || !renumbered) {
         return 1;
     }
-    printf("%u differences\n", count_differences(loaded));
+    layerc_free(earlier);
+    printf("%u differences\n", count_differences(loaded) + count_differences_by_name(renumbered));
     layerc_free(loaded);
+    layerc_free(renumbered);
     while (fgets(line, sizeof line, stdin)) {
         char *rest = line;
         layerc_object a = next_object(&rest);

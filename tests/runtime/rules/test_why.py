@@ -1,6 +1,7 @@
 """On random files, a layerc_rules agrees with the generated functions, and layerc_why with
 `layerc explain`."""
 
+import json
 import re
 from pathlib import Path
 from random import Random
@@ -55,8 +56,19 @@ def lines(count: int, line: str) -> str:
 
 
 class Why(ComparisonTestCase):
+    def write_earlier_rules(self) -> None:
+        """Their ids move every thing, reverse layers and shared groups, and leave holes."""
+        rules = json.loads(self.layerc("json", "game.layers").stdout)
+        self.write("earlier.layers", "".join([
+            lines(70, "layer gone{0}; group gone{0}; shape old{0} : gone0"),
+            lines(130, "event gone{0} = gone0 with gone1"),
+            lines(8 - len(rules["options"]), "option gone{0}"),
+            *(f"{kind} {thing['name']}\n" for kind in ("layer", "group")
+              for thing in reversed(rules[f"{kind}s"]) if not thing.get("prefab"))]))
+
     def run_probe(self, cases: list[Case]) -> list[str]:
         library = Path(harness.LAYERC).parent
+        self.write_earlier_rules()
         self.layerc("build", "game.layers", "-o", ".")
         probe = self.compile_c(Path(__file__).with_name("probe.c"), "game.c", f"-L{library}",
                                f"-Wl,-rpath,{library}", "-llayerc")
