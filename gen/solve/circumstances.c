@@ -58,3 +58,10 @@ Circumstances widest_circumstances(const SituationSet *set, Situation start, uns
     }
     return when;
 }
+
+Condition widest_condition(const Behaviours *all, const SituationSet *set, Situation start) {
+    static const uint8_t no_wider_kinships[] = {0};
+    unsigned options = (unsigned)(all->situation_count / KINSHIPS) - 1;
+    Circumstances when = widest_circumstances(set, start, options, no_wider_kinships);
+    return (Condition){(uint8_t)start.kinship, when.on, when.off};
+}

@@ -29,5 +29,8 @@ Situation nearest_situation(const SituationSet *set, unsigned options);
  * read. `wider_kinships` are the sets of kinships to try first, in order and ended by 0. */
 Circumstances widest_circumstances(const SituationSet *set, Situation start, unsigned options,
                                    const uint8_t *wider_kinships);
+/* The same as a rule's condition, which keeps the kinship of `start`. It is for advice: a rule with
+ * it mends all that it can, and applies under no other setting of the options. */
+Condition widest_condition(const Behaviours *all, const SituationSet *set, Situation start);
 
 #endif

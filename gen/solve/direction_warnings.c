@@ -22,16 +22,6 @@ static SituationSet find_disagreement(const Behaviours *all, const Behaviour *on
     return found;
 }
 
-/* It names only the options that it takes to stay within `found`, so that a rule with it mends all
- * that it can and changes nothing else. */
-static Condition widest_condition(const Behaviours *all, const SituationSet *found,
-                                  Situation situation) {
-    static const uint8_t no_wider_kinships[] = {0};
-    unsigned options = (unsigned)(all->situation_count / KINSHIPS) - 1;
-    Circumstances when = widest_circumstances(found, situation, options, no_wider_kinships);
-    return (Condition){(uint8_t)situation.kinship, when.on, when.off};
-}
-
 /* The later of the two rules that decide the higher response's relation. */
 static Span find_cause(const Model *model, Situation situation, layerc_interaction outcome,
                        size_t a, size_t b) {

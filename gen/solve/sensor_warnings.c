@@ -44,6 +44,15 @@ static bool is_collide_rule(const Rule *rule) {
     return rule && rule->relations == 1U << RELATION_COLLIDE;
 }
 
+static SituationSet solid_situations(const Solution *solution, size_t a, size_t b, unsigned flags) {
+    const Behaviours *all = &solution->behaviours;
+    flags |= solution->model->layers[a].flags | solution->model->layers[b].flags;
+    SituationSet solid =
+        situations_giving(all, behaviour_of(solution, a, b), flags, LAYERC_COLLISION);
+    bits_intersect(solid.words, all->possible.words, all->words);
+    return solid;
+}
+
 /* One in which a is solid to b though no `collide` rule says so; the default one if that will do.
  */
 static Situation find_witness(const Solution *solution, size_t a, size_t b, unsigned flags) {
@@ -74,7 +83,9 @@ static void warn_unasked(const Review *review, Sensor sensor, size_t other, size
         Situation witness = find_witness(review->solution, a, b, sensor.flags);
         Decision decision = find_decision(model, witness, relation_of(sensor), a, b);
         at = decision.rule ? decision.at : at;
-        condition = condition_text(job->arena, model, condition_for(model, witness));
+        SituationSet solid = solid_situations(review->solution, a, b, sensor.flags);
+        condition = condition_text(
+            job->arena, model, widest_condition(&review->solution->behaviours, &solid, witness));
     }
     const char *more = count == 1   ? ""
                        : count == 2 ? " and 1 more layer"
@@ -138,10 +149,7 @@ static SolidPair find_rules(Review *review, SolidPair pair) {
     const Behaviours *all = &solution->behaviours;
     size_t a = pair.direction == FROM_LAYER ? pair.sensor.layer : pair.other;
     size_t b = pair.direction == FROM_LAYER ? pair.other : pair.sensor.layer;
-    SituationSet solid =
-        situations_giving(all, behaviour_of(solution, a, b),
-                          pair.sensor.flags | model->layers[pair.other].flags, LAYERC_COLLISION);
-    bits_intersect(solid.words, all->possible.words, all->words);
+    SituationSet solid = solid_situations(solution, a, b, pair.sensor.flags);
     review->steps += 2 * model->rule_count + all->situation_count;
     if (!bits_is_empty(solid.words, all->words)) {
         Situation situation = nearest_situation(&solid, model->default_options);
