@@ -88,10 +88,10 @@ class PlainFilters(VectorTestCase):
         self.assertGreater(rays, 0)
 
     def test_packed_with_teams(self) -> None:
-        self.check(forty_layers(1, 0), 16, "and", suffice=True)
+        self.check(forty_layers(), 16, "and", suffice=True)
 
     def test_the_or_rule(self) -> None:
-        self.check(forty_layers(1, 0) + EXTRAS, 32, "or", suffice=False)
+        self.check(forty_layers() + EXTRAS, 32, "or", suffice=False)
 
     def test_a_bit_for_each_team_of_one_layer(self) -> None:
         self.check("layer a; set all = a; team t[3]; ignore a with a if same team", 64, "and",

@@ -40,16 +40,14 @@ def as_text(questions: list[Question]) -> str:
     return "".join(" ".join(map(str, (*q.a, *q.b, *q[2:]))) + "\n" for q in questions)
 
 
-def forty_layers(seed: int, density: float) -> str:
-    """Ten kinds of four layers, which pack well, but for single pairs that `density` adds."""
-    random = Random(seed)
+def forty_layers() -> str:
+    """Ten kinds of four layers, which pack into 16 bits with their teams."""
+    random = Random(1)
     lines = [f"layer l{n}" for n in range(40)]
     lines += [f"set k{k} = " + ", ".join(f"l{n}" for n in range(k, 40, 10)) for k in range(10)]
-    lines += ["query sight = k0, k3", "team red, blue, green", "ignore * with *"]
+    lines += ["query sight = k0, k3", "team red, blue, green", "no collide * with *"]
     lines += [f"collide k{a} with k{b}" for a in range(10) for b in range(a + 1)
               if random.random() < 0.3]
-    lines += [f"collide l{a} with l{b}" for a in range(40) for b in range(a)
-              if random.random() < density]
     return "\n".join([*lines, "collide k1 with k2", "ignore k1 with k2 if same team", ""])
 
 
