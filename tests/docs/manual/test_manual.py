@@ -74,6 +74,8 @@ def output_pattern(lines: List[str]) -> str:
 
 
 class Manual(harness.TestCase):
+    is_for_languages = False  # those pages need their toolchains, and have a test in the full tier
+
     def install(self) -> None:
         """Commands run as for a user who has installed layerc, with this build's compiler."""
         prefix = self.folder / "prefix"
@@ -127,6 +129,8 @@ class Manual(harness.TestCase):
     def test_examples(self) -> None:
         self.install()
         for number, page in enumerate(pages()):
+            if page.match("manual/languages/*") != self.is_for_languages:
+                continue
             folder = self.folder / str(number)
             folder.mkdir()
             for block in blocks(page.read_text(encoding="utf-8")):

@@ -1,7 +1,6 @@
 """Runs the examples that need a real engine."""
 
 import csv
-import os
 import re
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
@@ -71,11 +70,11 @@ class Examples(Recipes):
         self.assertEqual(outline(self.folder / "scene.svg"), outline(PLATFORMER / "scene.svg"))
 
     def test_rapier(self) -> None:
-        environment = {**os.environ, "NODE_PATH": str(npm_packages(RECIPES) / "node_modules")}
+        (self.folder / "node_modules").symlink_to(npm_packages(RECIPES) / "node_modules")
+        example = self.write("rapier.mjs", (RECIPES / "rapier.mjs").read_bytes())
         for rules, count in ((RECIPES / "army.layers", 25), (RECIPES / "spear.layers", 3)):
-            words = self.write("words.json",
-                               self.layerc("pack", rules, "--bits", "16", "--json").stdout)
-            model = self.write("rules.json", self.layerc("json", rules).stdout)
+            self.layerc("build", rules, "-o", "out", "--prefix=game", "--lang=js",
+                        "--engine=rapier")
             table = self.layerc("table", rules, "--format", "csv").stdout
             names, *rows = csv.reader(table.splitlines())
             expected = [f"{row[0]}: " + ", ".join(f"{name} {cell}"
@@ -83,7 +82,7 @@ class Examples(Recipes):
                                                   if cell in ("collision", "sensor", "fluid"))
                         for row in rows]
             self.assertEqual(len(expected), count)
-            printed = run("node", RECIPES / "rapier.js", words, model, env=environment).stdout
+            printed = run("node", example).stdout
             self.assertEqual(printed.splitlines(), expected)
         self.assertIn(f"```text\n{printed}```", (RECIPES / "README.md").read_text())
 

@@ -1,4 +1,4 @@
--- As answers.c. The first object leaves out each field that is 0, and the second has numbers in all.
+-- As answers.c. The first object leaves out each field that is 0; the second has numbers in all.
 local game = require("game")
 
 local FIELDS = { "shape", "layer", "group", "sensor", "fluid", "instance", "owner" }

@@ -83,9 +83,10 @@ local function trapdoor()
     }) do
         local world = physics.newWorld(0, 10)
         local adapter = game_love.install(world)
-        local door = add(world, adapter, { layer = Layer.door, group = Group.house }, 0, 2, "static")
-        local crate = add(world, adapter, { layer = Layer.crate, group = Group.red, owner = 7 }, 0, 0)
-        crate = crate:getBody()
+        local shut = { layer = Layer.door, group = Group.house }
+        local owned = { layer = Layer.crate, group = Group.red, owner = 7 }
+        local door = add(world, adapter, shut, 0, 2, "static")
+        local crate = add(world, adapter, owned, 0, 0):getBody()
         run(world, 300)
         local before = not crate:isAwake() and crate:getY() < 0.5 and "sleeps" or "is restless"
         change[2](adapter, door)

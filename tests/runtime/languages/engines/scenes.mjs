@@ -62,7 +62,8 @@ async function trapdoor() {
 // Rapier's character controller walks at a door of each team.
 async function character() {
     for (const team of ["red", "blue"]) {
-        const { world, adapter, add, step } = await WORLDS[engine]({ gravity: 0, hasAdapter: true });
+        const { world, adapter, add, step } =
+            await WORLDS[engine]({ gravity: 0, hasAdapter: true });
         const object = { layer: Layer.crate, group: Group.red };
         const walker = add(object, { x: 0, y: 0, isFixed: true });
         add({ layer: Layer.water }, { x: 3, y: 0, isFixed: true });
