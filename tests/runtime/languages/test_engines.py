@@ -83,6 +83,12 @@ class Engines(VectorTestCase):
                 self.assertEqual(self.play(engine, "trapdoor"), [
                     "nothing: sleeps, stays", *(f"{change}: sleeps, falls" for change in CHANGES)])
 
+    def test_a_change_starts_a_pair_that_was_refused(self) -> None:
+        self.build(TRAPDOOR)
+        for engine in ENGINES:
+            with self.subTest(engine):
+                self.assertEqual(self.play(engine, "reopen"), ["sleeps, touches"] * 2)
+
     def test_a_character_passes_water_and_its_own_door(self) -> None:
         self.build(TRAPDOOR)
         self.assertEqual(self.play("rapier2d", "character"), ["red: 10", "blue: 5"])

@@ -95,10 +95,33 @@ local function trapdoor()
     end
 end
 
+local function reopen()
+    local Layer = game.Layer
+    for _, layer in ipairs({ Layer.door, Layer.open }) do
+        local world, touched = physics.newWorld(0, 0), false
+        local adapter = game_love.install(world)
+        adapter:set_callbacks(function() touched = true end)
+        adapter:set_options(layer == Layer.door and game.Options.ghosts or 0)
+        local door = add(world, adapter, { layer = layer }, 0, 1.9, "static")
+        local crate = add(world, adapter, { layer = Layer.crate }, 0, 0):getBody()
+        run(world, 300)
+        local before = not crate:isAwake() and not touched and "sleeps" or "is restless"
+        if layer == Layer.door then
+            adapter:set_options(0)
+        else
+            adapter:set_object(door, { layer = Layer.door })
+        end
+        run(world, 3)
+        print(("%s, %s"):format(before, touched and "touches" or "is missed"))
+    end
+end
+
 function love.run()
     physics.setMeter(1)
     if arg[2] == "trapdoor" then
         trapdoor()
+    elseif arg[2] == "reopen" then
+        reopen()
     else
         all_pairs(arg[2] == "adapter")
     end

@@ -59,6 +59,25 @@ async function trapdoor() {
     }
 }
 
+// A crate sleeps inside a door that it ignores, until the door or the options change.
+async function reopen() {
+    for (const layer of [Layer.door, Layer.open]) {
+        const world = await WORLDS[engine]({ gravity: 0, hasAdapter: true });
+        world.adapter.setOptions(layer === Layer.door ? Options.ghosts : 0);
+        const door = world.add({ layer }, { x: 0, y: 1.9, isFixed: true });
+        const crate = world.add({ layer: Layer.crate }, { x: 0, y: 0 });
+        run(world, 300);
+        const before = world.sleeps(crate) && !world.touched.has(crate) ? "sleeps" : "is restless";
+        if (layer === Layer.door) {
+            world.adapter.setOptions(0);
+        } else {
+            world.adapter.setObject(door, { layer: Layer.door });
+        }
+        run(world, 3);
+        console.log(`${before}, ${world.touched.has(crate) ? "touches" : "is missed"}`);
+    }
+}
+
 // Rapier's character controller walks at a door of each team.
 async function character() {
     for (const team of ["red", "blue"]) {
@@ -76,4 +95,7 @@ async function character() {
     }
 }
 
-await { adapter: () => pairs(true), filters: () => pairs(false), trapdoor, character }[scene]();
+const scenes = {
+    adapter: () => pairs(true), filters: () => pairs(false), trapdoor, reopen, character,
+};
+await scenes[scene]();
