@@ -39,6 +39,7 @@ static bool check_rules_as_json(const Invocation *call) {
     job.diagnostics.most_kept = MOST_JSON_DIAGNOSTICS;
     Invocation quiet = *call;
     quiet.job = &job;
+    /* A printer that is past every diagnostic prints none. */
     quiet.printer = &(Printer){.out = &(Buffer){.arena = job.arena}, .done = SIZE_MAX};
     bool passes = check_rules(&quiet);
     write_diagnostics_json(call->out, &job);

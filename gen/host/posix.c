@@ -1,4 +1,5 @@
 /* The host on Linux, macOS and other POSIX systems. */
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): glibc hides DT_REG without it */
 #include "base/host.h"
 
 #include <dirent.h>
@@ -127,7 +128,9 @@ static int posix_list(Host *host, const char *path, FolderVisitor *visit, void *
     }
     for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         struct stat status;
-        if (fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0) {
+        if (entry->d_type == DT_REG) { /* most entries, which need no call of their own */
+            visit(context, entry->d_name, false);
+        } else if (fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0) {
             visit(context, entry->d_name, S_ISDIR(status.st_mode));
         }
     }

@@ -10,7 +10,7 @@ void take_opened_file(Request *request) {
     }
     Document *document = open_document(&request->workspace->documents, uri.bytes);
     replace_text(document, 0, document->text.length, text);
-    note_other_change(request->workspace);
+    note_other_change(request->workspace, true);
 }
 
 static bool apply_change(Document *document, Units units, Value *change) {
@@ -42,9 +42,16 @@ void take_changes(Request *request) {
 
 void take_closed_file(Request *request) {
     close_document(&request->workspace->documents, request->document);
-    note_other_change(request->workspace);
+    note_other_change(request->workspace, true);
 }
 
+/* What an open file includes is known from its text, so saving one needs no survey. */
 void take_disk_change(Request *request) {
-    note_other_change(request->workspace);
+    Value *changes = value_at(request->parameters, "changes");
+    bool needs_survey = false;
+    for (size_t i = 0; i < value_count(changes); i++) {
+        const char *uri = value_text(value_at(value_item(changes, i), "uri")).bytes;
+        needs_survey |= uri && !document_with_uri(&request->workspace->documents, uri);
+    }
+    note_other_change(request->workspace, needs_survey);
 }

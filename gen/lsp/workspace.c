@@ -17,11 +17,12 @@ void note_edit(Workspace *workspace, const Document *document) {
     workspace->needs_update = true;
 }
 
-void note_other_change(Workspace *workspace) {
+void note_other_change(Workspace *workspace, bool needs_survey) {
     for (size_t i = 0; i < workspace->units.count; i++) {
         workspace->units.items[i].is_stale = true;
     }
-    workspace->needs_survey = workspace->needs_update = true;
+    workspace->needs_survey |= needs_survey;
+    workspace->needs_update = true;
 }
 
 const char *uri_of_file(Arena *arena, const Workspace *workspace, NamedFile file) {

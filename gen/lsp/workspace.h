@@ -35,8 +35,8 @@ Workspace workspace_new(Arena *arena);
 
 /* The text of one open file has changed. */
 void note_edit(Workspace *workspace, const Document *document);
-/* A file has been opened or closed, or something on the disk may have changed. */
-void note_other_change(Workspace *workspace);
+/* Any file may have changed. A survey, of who includes what, is costly in a large project. */
+void note_other_change(Workspace *workspace, bool needs_survey);
 
 /* Compiles what those calls have made stale. The list is in `scratch`. */
 TouchedFiles update_workspace(Workspace *workspace, Arena *scratch);

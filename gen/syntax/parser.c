@@ -135,9 +135,8 @@ void offer_word(Parser *parser, const char *word) {
 }
 
 bool accept_word(Parser *parser, const char *word) {
-    if (parser->token.kind != TOKEN_WORD) {
+    if (parser->token.kind == TOKEN_END) {
         offer_word(parser, word);
-        return false;
     }
     return token_is(parser, parser->token, word) && accept(parser, TOKEN_WORD);
 }

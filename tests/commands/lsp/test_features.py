@@ -90,6 +90,15 @@ class Diagnostics(lsp.TestCase):
         self.assertEqual(self.messages(client, GAME), [])
         self.assertEqual(len(self.messages(client, "untitled:1")), 1)
 
+    def test_an_includer_that_appears_on_the_disk(self) -> None:
+        self.write(GAME, "ignore hero with hero\n")
+        client = self.editor(self.folder.joinpath(GAME).read_text())
+        self.assertEqual(self.messages(client, GAME)[0][:20], "no layer is declared")
+        self.write("all.layers", 'layer hero\ninclude "game.layers"\n')
+        client.notify("workspace/didChangeWatchedFiles",
+                      {"changes": [{"uri": client.uri("all.layers"), "type": 1}]})
+        self.assertEqual(self.messages(client, GAME), [])
+
     def test_a_cycle_of_includes(self) -> None:
         self.write(GAME, "")
         self.write("other.layers", 'include "game.layers"\n')

@@ -1,5 +1,6 @@
 -- Edits parts/rules.layers with Neovim's own client and commands, and writes down what it sees.
 local seen = {}
+local client
 
 local function wait_for(what, holds)
     assert(vim.wait(60000, holds, 10), "gave up waiting for " .. what)
@@ -14,7 +15,7 @@ local function go_to(pattern)
 end
 
 local function ask(method)
-    local parameters = vim.lsp.util.make_position_params(0, "utf-16")
+    local parameters = vim.lsp.util.make_position_params(0, client.offset_encoding)
     local _, answer = next(vim.lsp.buf_request_sync(0, "textDocument/" .. method, parameters, 60000))
     return answer.result
 end
@@ -59,7 +60,7 @@ end
 local has_worked, failure = pcall(function()
     vim.cmd("edit parts/rules.layers")
     wait_for("the server", function()
-        local _, client = next((vim.lsp.get_clients or vim.lsp.buf_get_clients)())
+        client = select(2, next((vim.lsp.get_clients or vim.lsp.buf_get_clients)()))
         return client ~= nil and client.initialized == true
     end)
     type_a_slip_and_take_its_fix()
