@@ -130,6 +130,10 @@ static void refuse(Registry *registry, size_t applicant) {
     report_error(registry->builder->job, "limit", entity->at,
                  "no number is left for '%s' within the limit of %zu %s numbers", entity->name,
                  range_size(registry->range), kind_word(registry->kind));
+    if (registry->builder->kept) {
+        report_advice(registry->builder->job,
+                      "names that the running game has had keep their numbers: restart it");
+    }
     give(registry, applicant, registry->range.first);
 }
 

@@ -216,7 +216,10 @@ static void resolve_events(Builder *builder) {
         if (first != NOT_FOUND) {
             report_duplicate(builder, &event->entity, &model->events[first].entity);
         }
-        resolve_layers(builder, pairing_mentions(event->pairs));
+        if (resolve_layers(builder, pairing_mentions(event->pairs))) {
+            warn_of_queries(builder, event->pairs.left, "event");
+            warn_of_queries(builder, event->pairs.right, "event");
+        }
     }
 }
 

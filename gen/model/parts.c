@@ -92,6 +92,24 @@ static void finish_shape(const Builder *builder, uint32_t index, Inherited inher
     }
 }
 
+/* Generated code has a record for every number up to the highest. */
+static void warn_of_high_pin(const Builder *builder) {
+    enum { LEAST_NUMBERS = 4096, LEAST_RATIO = 4 };
+    const Numbering *numbering = &builder->model->numbers[KIND_SHAPE];
+    size_t highest = numbering->count - 1;
+    size_t count = builder->applicants[KIND_SHAPE].count;
+    if (highest <= LEAST_NUMBERS || highest < LEAST_RATIO * count || builder->kept) {
+        return;
+    }
+    Span pin = builder->applicants[KIND_SHAPE].items[numbering->indexes[highest] - 1].pin.at;
+    if (pin.start != 0) {
+        report_strict_warning(builder->job, "high-pin", pin,
+                              "this number gives the tables %zu rows, for only %zu shape%s",
+                              highest, count, count == 1 ? "" : "s");
+        report_advice(builder->job, "pin shapes at %d or below", LEAST_NUMBERS);
+    }
+}
+
 void build_shapes(Builder *builder) {
     const Model *model = builder->model;
     Inherited *all = NEW_ARRAY(builder->arena, Inherited, model->part_count);
@@ -104,4 +122,5 @@ void build_shapes(Builder *builder) {
     }
     give_numbers(builder, KIND_SHAPE);
     list_numbers(builder, KIND_SHAPE);
+    warn_of_high_pin(builder);
 }

@@ -71,10 +71,22 @@ static Namesake find_namesake(const Model *model, Text name) {
     return (Namesake){part_word(part->kind), part->entity.at};
 }
 
+/* The `race` of `race_12`, which a broken `team race[` may have declared; else the whole name. */
+static Text team_stem(Text name) {
+    size_t end = name.length;
+    while (end > 0 && is_digit(name.bytes[end - 1])) {
+        end--;
+    }
+    bool is_numbered = end > 1 && end < name.length && name.bytes[end - 1] == '_';
+    return (Text){name.bytes, is_numbered ? end - 1 : name.length};
+}
+
 static bool may_be_lost(const Model *model, Text reference) {
     bool is_lost = model->is_cut_short;
     while (reference.length > 0 && !is_lost) {
-        is_lost = map_find(&model->lost_names, 0, text_split(&reference, '.')) != NOT_FOUND;
+        Text step = text_split(&reference, '.');
+        is_lost = map_find(&model->lost_names, 0, step) != NOT_FOUND ||
+                  map_find(&model->lost_names, 0, team_stem(step)) != NOT_FOUND;
     }
     return is_lost;
 }

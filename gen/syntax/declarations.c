@@ -164,10 +164,7 @@ static void parse_copies(Parser *parser, GroupSyntax *group) {
     }
     group->head.label = group->head.label.start ? group->head.label : accept_label(parser);
     group->copies = copies > UINT32_MAX ? UINT32_MAX : (uint32_t)copies;
-    if (parser->abandoned) { /* the names of its teams are nowhere in the text */
-        group->head.name = NOWHERE;
-        parser->syntax->is_cut_short = true;
-    }
+    group->head.name = parser->abandoned ? NOWHERE : group->head.name;
 }
 
 /* group = head [copies] ("=" NUMBER | "ignore" | "in" REFERENCE ("," REFERENCE)*)* */

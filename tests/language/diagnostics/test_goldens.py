@@ -13,7 +13,8 @@ from support import harness
 HERE = Path(__file__).resolve().parent
 STRING = r'"(?:[^"\\]|\\.)*"'
 # Most limits need inputs too large to keep, and only a command line can ask the last of these.
-TESTED_ELSEWHERE = "limit", "split it up", "name fewer layers", "this asks for an option"
+TESTED_ELSEWHERE = ("limit", "split it up", "name fewer layers", "this asks for an option",
+                    "the running game")
 
 
 def diagnose(rules: Path) -> tuple[int, str]:

@@ -115,6 +115,18 @@ START_TEST(an_error_gives_null_and_the_messages) {
 }
 END_TEST
 
+START_TEST(when_old_names_hold_every_number_the_error_says_so) {
+    static const char text[] = "layer a; option fresh";
+    layerc_rules *old = compiled("layer a; option a; option b; option c; option d\n"
+                                 "option e; option f; option g; option h",
+                                 NULL);
+    ck_assert_ptr_null(
+        layerc_compile_text("mod.layers", text, strlen(text), old, messages, sizeof messages));
+    ck_assert_ptr_nonnull(strstr(messages, "keep their numbers: restart it"));
+    layerc_free(old);
+}
+END_TEST
+
 START_TEST(a_warning_comes_with_the_rules) {
     layerc_free(compiled("layer a; set s = a except a", NULL));
     ck_assert_ptr_nonnull(strstr(messages, "mod.layers:1:18: warning: "));
@@ -145,6 +157,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, with_like_the_fingerprint_follows_the_ids_and_not_the_order_of_lines);
     tcase_add_test(tests, text_may_include_files);
     tcase_add_loop_test(tests, an_error_gives_null_and_the_messages, 0, 2);
+    tcase_add_test(tests, when_old_names_hold_every_number_the_error_says_so);
     tcase_add_test(tests, a_warning_comes_with_the_rules);
     tcase_add_test(tests, every_failed_allocation_gives_null_and_leaks_nothing);
 }
