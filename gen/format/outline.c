@@ -42,7 +42,7 @@ static void add_item(Arena *arena, Outline *outline, OpenStatements open, Declar
     OutlineItem item = {declaration.keyword, name,
                         own->statement.items > 1 ? name : own->statement.at, 0};
     for (size_t i = 0; i + 1 < open.count; i++) {
-        if (open.items[i].item == SIZE_MAX) {
+        if (open.items[i].item >= outline->count) { /* it declared nothing */
             continue;
         }
         Span *whole = &outline->items[open.items[i].item].whole;
