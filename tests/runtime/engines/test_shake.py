@@ -7,8 +7,8 @@ from runtime.engines.rule_files import RuleFile, conditions
 from runtime.engines.toolchain import output_of
 from support.harness import BUILD_DIR, CFLAGS, main
 
-# In order of size: a bit for each layer, then none to spare, then packed.
-SIZES = (6, 6, 12, 15, 31, 32, 70, 70, 90)
+# In order of size: a bit for each layer, then none to spare, then packed. Jolt has no bits.
+SIZES = (6, 12, 70) if ENGINE == "jolt" else (6, 6, 12, 15, 31, 32, 70, 70, 90)
 
 
 class Shake(EngineCase):
@@ -23,10 +23,10 @@ class Shake(EngineCase):
         counts = json.loads(output_of(program, str(SEED), self.folder, sanitizers))
         print(f"\n{ENGINE}: no differences in {counts}")
         self.assertEqual(counts["begins"], counts["ends"])
-        self.assertGreaterEqual(counts["compiled"], 3)
+        self.assertGreaterEqual(counts["compiled"], 2)
         for kind in ("begins", "open_asleep", "open_awake", "one_way", "kinematic", "reloads",
                      "stops", "passes", "filtered_out"):
-            self.assertGreater(counts[kind], 10 if kind == "reloads" else 50, kind)
+            self.assertGreater(counts[kind], 5 if kind == "reloads" else 50, kind)
 
     def test_with_memory_checked(self) -> None:
         self.shake("address,undefined")

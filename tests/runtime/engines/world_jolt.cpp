@@ -252,11 +252,16 @@ private:
     }
 
     void advance() override {
+        if (!setup.is_watched && !has_stepped) { // as a game does once it has loaded a level
+            system.OptimizeBroadPhase();
+        }
+        has_stepped = true;
         if (jobs.update(system, scratch) != EPhysicsUpdateError::None) {
             std::abort();
         }
     }
 
+    bool has_stepped = false;
     Verbs verbs;
     Adapter adapter;
     LayersByHand by_hand;
