@@ -115,6 +115,23 @@ struct layerc_impl_jolt_adapter : layerc_impl_jolt_listener, JPH::PhysicsStepLis
         }
     }
 
+    /* Both bodies of a pair that changed come here, so none need look around. */
+    void refresh(JPH::Body &body, layerc_impl_change change) {
+        const layerc_object *own = kept({body});
+        if (own && change.filters) {
+            set_layer(body, layer_for(body, *own));
+        }
+        if (own && layerc_impl_is_affected(&state, own, change)) {
+            equip(body, *own);
+        }
+        if (body.IsInBroadPhase() && any_part(body, [&](Part part) {
+                return layerc_impl_is_disturbed(&state, kept(part), change);
+            })) {
+            system->GetBodyInterfaceNoLock().InvalidateContactCache(body.GetID());
+            system->GetBodyInterfaceNoLock().ActivateBody(body.GetID());
+        }
+    }
+
     template <class Visit> void each_body_in(const JPH::AABox &box, Visit visit) const {
         struct Visitor final : JPH::CollideShapeBodyCollector {
             Visitor(const layerc_impl_jolt_world &in, Visit &with) : world(in), call(with) {}
@@ -218,7 +235,8 @@ static inline void layerc_impl_jolt_set_object(layerc_impl_jolt_adapter *adapter
     }
     JPH::ObjectLayer layer = adapter->layer_for(body, object);
     layerc_object before = layerc_impl_jolt_id_object(adapter->state.rules, body.GetObjectLayer());
-    bool is_new = layerc_impl_jolt_world::is_unseen(body) && before.layer == object.layer &&
+    bool is_new = layerc_impl_jolt_world::is_unseen(body) && !adapter->has_games_group(body) &&
+                  before.layer == object.layer &&
                   layerc_impl_own_flags(&before) == layerc_impl_own_flags(&object);
     adapter->set_layer(body, layer);
     adapter->equip(body, object);
@@ -255,27 +273,12 @@ static inline void layerc_impl_jolt_refresh(layerc_impl_jolt_adapter *adapter,
                                                      LAYERC_IMPL_RESPONSE_CELLS);
         adapter->listen_if_needed();
     }
-    JPH::BodyInterface &bodies = adapter->system->GetBodyInterfaceNoLock();
     JPH::BodyIDVector ids;
     adapter->system->GetBodies(ids);
     for (const JPH::BodyID &id : ids) {
         JPH::BodyLockWrite lock(adapter->system->GetBodyLockInterface(), id);
-        if (!lock.Succeeded() ||
-            !adapter->any_part(lock.GetBody(), [&](layerc_impl_jolt_part part) {
-                return layerc_impl_is_affected(&adapter->state, adapter->kept(part), change);
-            })) {
-            continue;
-        }
-        JPH::Body &body = lock.GetBody();
-        if (const layerc_object *object = adapter->kept({body})) {
-            if (change.filters) {
-                adapter->set_layer(body, adapter->layer_for(body, *object));
-            }
-            adapter->equip(body, *object);
-        }
-        if (body.IsInBroadPhase()) {
-            bodies.InvalidateContactCache(id);
-            bodies.ActivateBody(id);
+        if (lock.Succeeded()) {
+            adapter->refresh(lock.GetBody(), change);
         }
     }
 }

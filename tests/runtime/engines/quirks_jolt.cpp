@@ -286,6 +286,42 @@ void check_sleepers() {
     range.expect_log("-0:4", "the zone is moved off the sleeper");
 }
 
+// A group with no subgroup must not pass for that of a body which set_object has yet to see.
+void check_a_sleeper_with_a_group_id() {
+    Range range(10);
+    range.add_floor(mate);
+    BodyCreationSettings settings = Range::crate(Vec3(0, 0.5F, 0));
+    settings.mCollisionGroup.SetGroupID(7);
+    BodyID id = range.add(walker, settings);
+    range.step(90);
+    expect(!range.bodies.IsActive(id), "the crate sleeps");
+    quirks_jolt_set_object(&range.adapter, id, player);
+    range.step(60);
+    expect(range.place(id).GetY() < -3, "it falls through the floor whose crew it joins");
+}
+
+void check_reload() {
+    Range range(10);
+    range.add_floor(solid);
+    BodyID id = range.add(walker, Range::crate(Vec3(0, 0.5F, 0)));
+    range.step(90);
+    expect(quirks_jolt_reload(&range.adapter, quirks_layer_rules()), "the rules are taken");
+    range.step();
+    expect(!range.bodies.IsActive(id), "a reload that changes nothing wakes nothing");
+    range.expect_log("+0:1", "its contacts go on");
+    ObjectLayer layer = range.bodies.GetObjectLayer(BodyID(0, 1));
+    expect(quirks_jolt_query_filter(QUIRKS_SET_SIGHT).ShouldCollide(layer) &&
+               !quirks_jolt_query_filter(QUIRKS_SET_SIGHT)
+                    .ShouldCollide(range.bodies.GetObjectLayer(id)) &&
+               quirks_jolt_solid_filter(&walker).ShouldCollide(layer) &&
+               !quirks_jolt_solid_filter(&ghost).ShouldCollide(layer),
+           "compiled-in filters still know the bodies' layers");
+    ObjectLayer pond = quirks_jolt_object_filter(&water, EMotionType::Static);
+    expect(quirks_jolt_solid_filter(&walker).ShouldCollide(pond) &&
+               !quirks_jolt_live_solid_filter(&range.adapter, &walker).ShouldCollide(pond),
+           "solid_filter allows for any options, and its live form for those in force");
+}
+
 void check_a_veto_ends_a_contact() {
     struct Veto final : ContactListener {
         ValidateResult OnContactValidate(const Body &, const Body &, RVec3Arg,
@@ -367,6 +403,8 @@ int main() {
     check_one_way(false);
     check_one_way(true);
     check_sleepers();
+    check_a_sleeper_with_a_group_id();
+    check_reload();
     check_a_veto_ends_a_contact();
     check_why();
     UnregisterTypes();
