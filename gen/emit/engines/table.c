@@ -46,7 +46,6 @@ const Engine engines[] = {
      .width = 32,
      .rule = RULE_AND,
      .filters_rays = true,
-     .filters_bodies = true,
      .packs_teams = true,
      .world = "btCollisionWorld *",
      .shape = "const btCollisionObject *",

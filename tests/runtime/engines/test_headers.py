@@ -95,17 +95,10 @@ class Headers(TestCase):
                     self.assertEqual(header.constants["MASKS_SUFFICE"], reason is None)
                     self.assertIn(reason or "Filters alone are enough", header.text)
 
-    def test_a_body_whose_shapes_differ(self) -> None:
-        for second, what in (("b", "layer"), ("a sensor", "`sensor`"), ("a fluid", "`fluid`"),
-                             ("a in g", "group"), ("a", None)):
-            rules = f"layer a, b\ngroup g\nbody x {{\nshape p : a\nshape q : {second}\n}}\n"
-            self.assertEqual(self.header("jolt", rules).warnings, "")
-            for engine in ("Bullet",):
-                with self.subTest(engine=engine, second=second):
-                    self.assertEqual(
-                        self.header(engine.lower(), rules).warnings.split("\n")[0],
-                        f"game.layers:5:7: warning: 'x.q' and 'x.p' differ in {what}, but {engine} "
-                        "has one filter for a whole body" if what else "")
+    def test_the_shapes_of_a_body_may_differ(self) -> None:
+        rules = "layer a, b\ngroup g\nbody x {\nshape p : a\nshape q : b sensor in g\n}\n"
+        for engine in ("bullet", "jolt"):
+            self.assertEqual(self.header(engine, rules).warnings, "")
 
     def test_another_version_of_box2d_gets_one_clear_error(self) -> None:
         """Each stand-in has the macros that tell the real version from the one before it."""

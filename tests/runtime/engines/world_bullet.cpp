@@ -9,6 +9,7 @@ using Dispatcher = FIRST_CASE(dispatcher)<>;
 using Install = void(Adapter *, btCollisionWorld *, Dispatcher *, const Hooks *);
 using Filter = FIRST_CASE(filter);
 
+#include "running.h"
 #include "verbs.h"
 
 namespace {
@@ -48,10 +49,11 @@ struct WatchedSolver final : btSequentialImpulseConstraintSolver {
     std::map<const void *, Pair> pairs;
 };
 
-class Bullet final : public World, btOverlapFilterCallback {
+class Bullet final : public World, Running, btOverlapFilterCallback {
 public:
     Bullet(const Verbs &chosen, const Setup &how) : World(how), verbs(chosen) {
         world.setGravity(btVector3(0, -setup.gravity, 0));
+        gDeactivationTime = 0.5F;
         solver.watcher = setup.is_watched ? this : nullptr;
         if (setup.is_still) {
             world.getSolverInfo().m_erp = world.getSolverInfo().m_erp2 = 0;
@@ -80,13 +82,16 @@ public:
             btVector3 half(actor.half.x, actor.half.y, actor.half.z);
             shape = boxes.emplace_back(std::make_unique<btBoxShape>(half)).get();
         }
-        btScalar mass = actor.is_static() ? 0 : 1;
+        btScalar mass = actor.is_static() || actor.is_kinematic ? 0 : 1;
         btRigidBody::btRigidBodyConstructionInfo info(mass, nullptr, shape,
                                                       btVector3(mass, mass, mass) / 10);
         info.m_startWorldTransform.setOrigin({actor.start.x, actor.start.y, actor.start.z});
         btRigidBody *body = bodies.emplace_back(std::make_unique<btRigidBody>(info)).get();
         body->setUserPointer(&actor);
-        if (!setup.can_sleep && !actor.is_static()) {
+        if (actor.is_kinematic) {
+            body->setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
+        }
+        if (actor.is_kinematic || (!setup.can_sleep && !actor.is_static())) {
             body->setActivationState(DISABLE_DEACTIVATION);
         }
         if (setup.is_continuous) {
@@ -126,21 +131,91 @@ public:
     }
 
     std::set<int> cast(unsigned query, bool exactly) override {
+        return ray(verbs.query_filter(query), [&](const btCollisionObject *hit) {
+            return !exactly || verbs.query_accepts(has_adapter() ? &adapter : nullptr, query, hit);
+        });
+    }
+
+    Running *running() override {
+        return this;
+    }
+
+private:
+    void track(size_t count) override {
+        table.resize(count);
+        FIRST_CASE(track)(&adapter, table.data(), count);
+    }
+
+    bool next_contact(Contact &contact) override {
+        FIRST_CASE(contact) next;
+        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
+            return false;
+        }
+        contact = contact_of(next, actor_of(next.a), actor_of(next.b));
+        return true;
+    }
+
+    uint64_t missed_contacts() override {
+        return FIRST_CASE(missed_contacts)(&adapter);
+    }
+
+    void forget(Actor &actor) override {
+        FIRST_CASE(forget)(&adapter, body_of(actor));
+    }
+
+    void destroy(Actor &actor) override {
+        world.removeRigidBody(body_of(actor));
+        bodies.erase(std::find_if(bodies.begin(), bodies.end(),
+                                  [&](const auto &body) { return body.get() == actor.native; }));
+    }
+
+    void teleport(Actor &actor, Point to) override {
+        btTransform at(btMatrix3x3::getIdentity(), {to.x, to.y, to.z});
+        body_of(actor)->setWorldTransform(at);
+        body_of(actor)->setInterpolationWorldTransform(at);
+        body_of(actor)->activate();
+    }
+
+    std::set<int> cast_solid(const layerc_object &object, bool exactly) override {
+        return ray(FIRST_CASE(live_solid_filter)(&adapter, &object),
+                   [&](const btCollisionObject *hit) {
+                       return !exactly || FIRST_CASE(stops)(&adapter, &object, hit);
+                   });
+    }
+
+    std::set<int> cast_live(unsigned query) override {
+        return ray(FIRST_CASE(live_query_filter)(&adapter, query),
+                   [&](const btCollisionObject *hit) {
+                       return verbs.query_accepts(&adapter, query, hit);
+                   });
+    }
+
+    bool reload(const layerc_rules *rules) override {
+        return verbs.reload(&adapter, rules);
+    }
+
+    std::string why(const Actor &a, const Actor &b) override {
+        char text[256];
+        verbs.why(&adapter, body_of(a), body_of(b), text, sizeof text);
+        return text;
+    }
+
+    template <class Accept> std::set<int> ray(Filter filter, Accept accepts) {
         btCollisionWorld::AllHitsRayResultCallback met({-9, 0, 0}, {9, 0, 0});
-        met.m_collisionFilterGroup = verbs.query_filter(query).group;
-        met.m_collisionFilterMask = verbs.query_filter(query).mask;
+        met.m_collisionFilterGroup = filter.group;
+        met.m_collisionFilterMask = filter.mask;
+        world.updateAabbs(); // the solver may have pushed a body out of its box
         world.rayTest(met.m_rayFromWorld, met.m_rayToWorld, met);
         std::set<int> hits;
         for (int i = 0; i < met.m_collisionObjects.size(); i++) {
             const btCollisionObject *hit = met.m_collisionObjects[i];
-            if (!exactly || verbs.query_accepts(has_adapter() ? &adapter : nullptr, query, hit)) {
+            if (accepts(hit)) {
                 hits.insert(actor_of(hit)->index);
             }
         }
         return hits;
     }
 
-private:
     bool needBroadphaseCollision(btBroadphaseProxy *a, btBroadphaseProxy *b) const override {
         return (a->m_collisionFilterGroup & b->m_collisionFilterMask) &&
                (b->m_collisionFilterGroup & a->m_collisionFilterMask) &&
@@ -153,6 +228,7 @@ private:
     }
 
     Verbs verbs;
+    std::vector<FIRST_CASE(pair_slot)> table;
     Adapter adapter;
     btSphereShape ball{0.5F};
     std::vector<std::unique_ptr<btBoxShape>> boxes;
