@@ -1,9 +1,11 @@
-// Nested spaces of every kind, and what set_object searches.
+// Nested spaces of every kind, the game's own calls of dSpaceCollide, and what a change wakes.
 #include "quirks_ode.h"
 #include "expect.h"
 
 #include <algorithm>
+#include <cstring>
 #include <map>
+#include <vector>
 
 namespace {
 
@@ -84,15 +86,75 @@ void check_nested_spaces(int outer_kind, int inner_kind) {
     expect(level.meets_once(1), "a disabled space is not visited");
 }
 
-// Waking a neighbour is the mark of a search, which costs a visit to every geom.
-void check_only_changes_search() {
+// The game's step: with the adapter's own walk, or with dSpaceCollide and perhaps finish_collide.
+enum Loop { ADAPTERS, OWN_FINISHED, OWN };
+
+void step(Level &level, Loop loop) {
+    if (loop == ADAPTERS) {
+        quirks_ode_collide(&level.adapter);
+        return;
+    }
+    dSpaceCollide(level.space, &level.adapter, quirks_ode_near_callback);
+    if (loop == OWN_FINISHED) {
+        quirks_ode_finish_collide(&level.adapter);
+    }
+}
+
+// There are more changes than the adapter has boxes for. A road and a solid have no bit in common.
+void check_waking(int kind, Loop loop) {
+    Level level(kind);
+    std::vector<dBodyID> sleepers;
+    std::vector<dGeomID> doors;
+    for (int i = 0; i < 50; i++) {
+        sleepers.push_back(dGeomGetBody(level.add(level.space, 5 * i)));
+        doors.push_back(level.add(level.space, 5 * i + 1));
+    }
+    dBodyID far = dGeomGetBody(level.add(level.space, -9));
+    step(level, loop);
+    std::for_each(sleepers.begin(), sleepers.end(), dBodyDisable);
+    dBodyDisable(far);
+    level.add(level.space, -9);
+    for (dGeomID door : doors) {
+        quirks_ode_set_object(&level.adapter, door, on(QUIRKS_LAYER_ROAD));
+    }
+    expect(dBodyIsEnabled(sleepers[0]) == (loop == OWN),
+           "set_object leaves the search to the step");
+    step(level, loop);
+    expect(std::all_of(sleepers.begin(), sleepers.end(), dBodyIsEnabled),
+           "changes wake neighbours");
+    expect(!dBodyIsEnabled(far), "but no others, and a new geom wakes none");
+}
+
+void check_contacts(Loop loop) {
     Level level(1);
-    dBodyID sleeper = dGeomGetBody(level.add(level.space, 0));
-    dBodyDisable(sleeper);
-    dGeomID ball = level.add(level.space, 1);
-    expect(!dBodyIsEnabled(sleeper), "a new geom starts no search");
-    quirks_ode_set_object(&level.adapter, ball, on(QUIRKS_LAYER_WATER));
-    expect(dBodyIsEnabled(sleeper) != 0, "a change wakes the neighbours");
+    quirks_ode_pair_slot slots[4];
+    quirks_ode_contact contact;
+    quirks_ode_track(&level.adapter, slots, 4);
+    level.add(level.space, 0);
+    dGeomID mover = level.add(level.space, 1);
+    dGeomID probe = dCreateSphere(nullptr, 9);
+    step(level, loop);
+    dSpaceCollide2(probe, reinterpret_cast<dGeomID>(level.space), &level.adapter,
+                   quirks_ode_near_callback);
+    dGeomDestroy(probe);
+    expect(quirks_ode_next_contact(&level.adapter, &contact) && contact.began, "a contact begins");
+    expect(!quirks_ode_next_contact(&level.adapter, &contact), "a query's geom begins none");
+    dGeomDisable(mover);
+    step(level, loop);
+    expect(quirks_ode_next_contact(&level.adapter, &contact) && !contact.began,
+           "it ends in a step that has no pairs");
+    char text[200];
+    quirks_ode_why(&level.adapter, contact.a, contact.b, text, sizeof text);
+    expect(std::strstr(text, "; but one is disabled") != nullptr, "why gives ODE's own reason");
+}
+
+void check_reload_reaches_disabled_geoms() {
+    Level level(2);
+    dGeomID geom = level.add(dSimpleSpaceCreate(level.space), 0);
+    dGeomDisable(geom);
+    dGeomSetCategoryBits(geom, 0);
+    quirks_ode_reload(&level.adapter, quirks_layer_rules());
+    expect(dGeomGetCategoryBits(geom) == 1, "a reload sets the bits of a disabled geom");
 }
 
 } // namespace
@@ -104,7 +166,14 @@ int main() {
             check_nested_spaces(outer, inner);
         }
     }
-    check_only_changes_search();
+    for (Loop loop : {ADAPTERS, OWN_FINISHED, OWN}) {
+        for (int kind = 0; kind < KINDS; kind++) {
+            check_waking(kind, loop);
+        }
+    }
+    check_contacts(ADAPTERS);
+    check_contacts(OWN_FINISHED);
+    check_reload_reaches_disabled_geoms();
     dCloseODE();
     return failures;
 }

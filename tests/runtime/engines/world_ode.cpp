@@ -6,6 +6,7 @@ using Hooks = FIRST_CASE(hooks);
 using Install = void(Adapter *, dSpaceID, const Hooks *);
 using Filter = FIRST_CASE(filter);
 
+#include "running.h"
 #include "verbs.h"
 
 namespace {
@@ -34,7 +35,7 @@ void add_ray_hits(void *list, dGeomID a, dGeomID b) {
 
 // Static geoms are in a space of their own, inside the main one. With an adapter and a game that
 // watches, so are two in three of the balls.
-class Ode final : public World {
+class Ode final : public World, Running {
 public:
     Ode(const Verbs &chosen, const Setup &how) : World(how), verbs(chosen) {
         dInitODE2(0);
@@ -76,7 +77,10 @@ public:
         dGeomID geom = actor.is_static() ? dCreateBox(scenery, 2 * half.x, 2 * half.y, 2 * half.z)
                                          : dCreateSphere(homes[actor.index % 3], 0.5);
         if (!actor.is_static()) {
-            dGeomSetBody(geom, dBodyCreate(world));
+            dGeomSetBody(geom, bodies.emplace_back(dBodyCreate(world)));
+        }
+        if (actor.is_kinematic) {
+            dBodySetKinematic(dGeomGetBody(geom));
         }
         dGeomSetPosition(geom, actor.start.x, actor.start.y, actor.start.z);
         dGeomSetData(geom, &actor);
@@ -120,22 +124,89 @@ public:
     }
 
     std::set<int> cast(unsigned query, bool exactly) override {
+        return ray(verbs.query_filter(query), [&](dGeomID hit) {
+            return !exactly || verbs.query_accepts(has_adapter() ? &adapter : nullptr, query, hit);
+        });
+    }
+
+    Running *running() override {
+        return this;
+    }
+
+private:
+    void track(size_t count) override {
+        table.resize(count);
+        FIRST_CASE(track)(&adapter, table.data(), count);
+    }
+
+    bool next_contact(Contact &contact) override {
+        FIRST_CASE(contact) next;
+        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
+            return false;
+        }
+        contact = contact_of(next, actor_of(next.a), actor_of(next.b));
+        return true;
+    }
+
+    uint64_t missed_contacts() override {
+        return FIRST_CASE(missed_contacts)(&adapter);
+    }
+
+    void forget(Actor &actor) override {
+        FIRST_CASE(forget)(&adapter, geom_of(actor));
+    }
+
+    void destroy(Actor &actor) override {
+        dBodyID body = dGeomGetBody(geom_of(actor));
+        dGeomDestroy(geom_of(actor));
+        if (body) {
+            bodies.erase(std::find(bodies.begin(), bodies.end(), body));
+            dBodyDestroy(body);
+        }
+    }
+
+    void teleport(Actor &actor, Point to) override {
+        dGeomSetPosition(geom_of(actor), to.x, to.y, to.z);
+        dBodyEnable(dGeomGetBody(geom_of(actor)));
+    }
+
+    std::set<int> cast_solid(const layerc_object &object, bool exactly) override {
+        return ray(FIRST_CASE(live_solid_filter)(&adapter, &object), [&](dGeomID hit) {
+            return !exactly || FIRST_CASE(stops)(&adapter, &object, hit);
+        });
+    }
+
+    std::set<int> cast_live(unsigned query) override {
+        return ray(FIRST_CASE(live_query_filter)(&adapter, query),
+                   [&](dGeomID hit) { return verbs.query_accepts(&adapter, query, hit); });
+    }
+
+    bool reload(const layerc_rules *rules) override {
+        return verbs.reload(&adapter, rules);
+    }
+
+    std::string why(const Actor &a, const Actor &b) override {
+        char text[256];
+        verbs.why(&adapter, geom_of(a), geom_of(b), text, sizeof text);
+        return text;
+    }
+
+    template <class Accept> std::set<int> ray(Filter filter, Accept accepts) {
         std::vector<dGeomID> met;
         dGeomID ray = dCreateRay(nullptr, 18);
         dGeomRaySet(ray, -9, 0, 0, 1, 0, 0);
-        set_bits(ray, verbs.query_filter(query));
+        set_bits(ray, filter);
         dSpaceCollide2(ray, reinterpret_cast<dGeomID>(space), &met, add_ray_hits);
         dGeomDestroy(ray);
         std::set<int> hits;
         for (dGeomID hit : met) {
-            if (!exactly || verbs.query_accepts(has_adapter() ? &adapter : nullptr, query, hit)) {
+            if (accepts(hit)) {
                 hits.insert(actor_of(hit)->index);
             }
         }
         return hits;
     }
 
-private:
     // The near callback that the game would have without layerc.
     static void make_contacts(void *data, dGeomID a, dGeomID b) {
         auto *self = static_cast<Ode *>(data);
@@ -160,14 +231,29 @@ private:
         }
         dRandSetSeed(0); // the solver shuffles contacts, with one generator for all worlds
         dWorldQuickStep(world, static_cast<dReal>(1.0 / 60));
+        if (setup.can_sleep && !table.empty() && ++steps % 30 == 0) {
+            lull_all();
+        }
         dJointGroupEmpty(contacts);
     }
 
+    // ODE never puts a body with no joints to sleep, such as one that floats in a sensor.
+    void lull_all() {
+        for (dBodyID body : bodies) {
+            if (dBodyGetNumJoints(body) == 0 && !dBodyIsKinematic(body)) {
+                dBodyDisable(body);
+            }
+        }
+    }
+
     Verbs verbs;
+    std::vector<FIRST_CASE(pair_slot)> table;
     Adapter adapter = {};
     dWorldID world;
     dSpaceID space, scenery, homes[3];
     dJointGroupID contacts;
+    std::vector<dBodyID> bodies;
+    int steps = 0;
 };
 
 } // namespace
