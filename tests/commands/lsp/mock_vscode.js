@@ -90,7 +90,8 @@ const names = new Proxy({}, { get: (_, name) => ({ value: String(name) }) });
 
 const api = {
     version: "1.82.0", env: { appName: "mock", language: "en" },
-    Disposable, EventEmitter, Uri, Position, Range, CancellationTokenSource, CancellationError: Error,
+    Disposable, EventEmitter, Uri, Position, Range,
+    CancellationTokenSource, CancellationError: Error,
     Diagnostic: record("range", "message", "severity"), Hover: record("contents", "range"),
     MarkdownString: record("value"), ViewColumn: { Beside: -2 }, CodeActionKind: names,
     DiagnosticSeverity: { Error: 0, Warning: 1 },
