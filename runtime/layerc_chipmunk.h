@@ -71,6 +71,11 @@ static inline cpBool layerc_impl_chipmunk_decide_again(const layerc_impl_chipmun
     return handler->pre_solve(arbiter, space, handler->data) && outcome == LAYERC_COLLISION;
 }
 
+/* In place of a missing wildcard handler, Chipmunk has one that does nothing, for any type. */
+static inline bool layerc_impl_chipmunk_has_wildcards(const cpArbiter *arbiter) {
+    return (arbiter->handlerA->typeA & arbiter->handlerB->typeA) != CP_WILDCARD_COLLISION_TYPE;
+}
+
 static inline cpBool layerc_impl_chipmunk_pre_solve(cpArbiter *arbiter, cpSpace *space,
                                                     void *data) {
     const layerc_impl_chipmunk_handler *handler = (const layerc_impl_chipmunk_handler *)data;
@@ -81,12 +86,17 @@ static inline cpBool layerc_impl_chipmunk_pre_solve(cpArbiter *arbiter, cpSpace 
         ((arbiter->a->filter.categories | arbiter->b->filter.categories) & adapter->overlapping)) {
         return layerc_impl_chipmunk_decide_again(handler, arbiter, space, is_changed);
     }
-    return handler->pre_solve(arbiter, space, handler->data);
+    return (handler->pre_solve == adapter->stock_pre_solve &&
+            !layerc_impl_chipmunk_has_wildcards(arbiter)) ||
+           handler->pre_solve(arbiter, space, handler->data);
 }
 
 static inline void layerc_impl_chipmunk_post_solve(cpArbiter *arbiter, cpSpace *space, void *data) {
     const layerc_impl_chipmunk_handler *handler = (const layerc_impl_chipmunk_handler *)data;
-    handler->post_solve(arbiter, space, handler->data);
+    if (handler->post_solve != handler->adapter->stock_post_solve ||
+        layerc_impl_chipmunk_has_wildcards(arbiter)) {
+        handler->post_solve(arbiter, space, handler->data);
+    }
 }
 
 static inline void layerc_impl_chipmunk_separate(cpArbiter *arbiter, cpSpace *space, void *data) {
@@ -139,6 +149,10 @@ static inline void layerc_impl_chipmunk_install(const layerc_impl_rules *rules, 
     adapter->hooks = *hooks;
     adapter->space = space;
     adapter->is_engaged = adapter->has_doubts = false;
+    const cpCollisionHandler *stock =
+        space->usesWildcards ? NULL : cpSpaceAddDefaultCollisionHandler(space);
+    adapter->stock_pre_solve = stock ? stock->preSolveFunc : NULL;
+    adapter->stock_post_solve = stock ? stock->postSolveFunc : NULL;
     adapter->overlapping = 0;
     adapter->changed_at = adapter->swept_at = space->stamp;
     adapter->missed_before = 0;
@@ -194,14 +208,29 @@ typedef struct {
     layerc_impl_change change;
 } layerc_impl_chipmunk_toggle;
 
+static inline cpCollisionID layerc_impl_chipmunk_wake_pair(void *shape, void *other,
+                                                           cpCollisionID id, void *data) {
+    const layerc_impl_chipmunk_toggle *toggle = (const layerc_impl_chipmunk_toggle *)data;
+    const layerc_object *object = layerc_impl_chipmunk_object(toggle->adapter, (cpShape *)other);
+    if (shape != other && cpBBIntersects(((cpShape *)shape)->bb, ((cpShape *)other)->bb) &&
+        layerc_impl_is_disturbed(&toggle->adapter->state, object, toggle->change)) {
+        layerc_impl_chipmunk_wake((cpShape *)shape, NULL);
+    }
+    return id;
+}
+
+/* Waking is slow, so a sleeper needs a neighbour that is disturbed too. Chipmunk keeps sleepers
+ * with the static shapes, and offers their pairs with all others anyway. */
 static inline void layerc_impl_chipmunk_refresh_shape(cpShape *shape, void *data) {
     const layerc_impl_chipmunk_toggle *toggle = (const layerc_impl_chipmunk_toggle *)data;
     const layerc_object *object = layerc_impl_chipmunk_object(toggle->adapter, shape);
     if (object && toggle->change.filters) {
         layerc_impl_chipmunk_refilter(toggle->adapter, shape, object);
     }
-    if (layerc_impl_is_disturbed(&toggle->adapter->state, object, toggle->change)) {
-        layerc_impl_chipmunk_wake(shape, NULL);
+    if (cpBodyIsSleeping(shape->body) &&
+        layerc_impl_is_disturbed(&toggle->adapter->state, object, toggle->change)) {
+        cpSpatialIndexQuery(toggle->adapter->space->staticShapes, shape, shape->bb,
+                            layerc_impl_chipmunk_wake_pair, data);
     }
 }
 

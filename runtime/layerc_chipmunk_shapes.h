@@ -36,6 +36,9 @@ struct layerc_impl_chipmunk_adapter {
     cpSpace *space;
     bool is_engaged;
     layerc_impl_chipmunk_handler default_handler;
+    /* Chipmunk's own default functions, which only call the wildcards; or null if not known. */
+    cpCollisionPreSolveFunc stock_pre_solve;
+    cpCollisionPostSolveFunc stock_post_solve;
     /* A pair is decided when it begins. After that, only those with a sensor's or fluid's category
      * are, and in the step after `changed_at`, those of the shapes whose hash is in `changed`. */
     cpBitmask overlapping;

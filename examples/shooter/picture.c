@@ -51,8 +51,7 @@ bool save_picture(const Match *match, const char *path) {
         }
     }
     for (unsigned team = 1; team < SHOOTER_NUM_GROUPS; team++) {
-        fprintf(out,
-                "<text x='%d' y='11' font-size='0.6' fill='%s'>%s held zones for %d s</text>\n",
+        fprintf(out, "<text x='%d' y='11' font-size='0.6' fill='%s'>%s held %d s</text>\n",
                 7 * (int)team - 17, colours[team], shooter_group_name(team),
                 match->scores[team] / STEPS_A_SECOND);
     }

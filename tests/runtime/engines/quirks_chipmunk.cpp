@@ -105,6 +105,24 @@ void a_reload_of_like_rules_wakes_nothing() {
     expect(scene.run(1).empty() && cpBodyIsSleeping(sleeper), "the sleeper sleeps on");
 }
 
+void a_late_wildcard_handler_is_called() {
+    Space scene;
+    int calls = 0;
+    scene.add(cpBodyNewStatic(), QUIRKS_LAYER_SOLID, 0);
+    cpShapeSetCollisionType(scene.add(cpBodyNew(1, 1), QUIRKS_LAYER_SOLID, 1), 7);
+    scene.run(2);
+    cpCollisionHandler *handler = cpSpaceAddWildcardHandler(scene.space, 7);
+    handler->userData = &calls;
+    handler->preSolveFunc = [](cpArbiter *, cpSpace *, void *count) -> cpBool {
+        return ++*static_cast<int *>(count) > 0;
+    };
+    handler->postSolveFunc = [](cpArbiter *, cpSpace *, void *count) {
+        ++*static_cast<int *>(count);
+    };
+    scene.run(1);
+    expect(calls == 2, "it gets a pair that was decided before");
+}
+
 void why_names_the_engines_reasons() {
     Space scene;
     cpShape *wall = scene.add(cpBodyNewStatic(), QUIRKS_LAYER_SOLID, 0);
@@ -146,6 +164,7 @@ int main() {
     a_bumped_sleeper_stays_in_the_water();
     a_fast_shot_crosses_water();
     a_reload_of_like_rules_wakes_nothing();
+    a_late_wildcard_handler_is_called();
     why_names_the_engines_reasons();
     the_compiled_solid_filter_passes_fluids();
     return failures > 0;
