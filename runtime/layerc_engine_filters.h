@@ -17,7 +17,8 @@ static inline unsigned layerc_impl_team_row_of(const layerc_impl_rules *rules,
     layerc_impl_check(object->layer, rules->lookups.layer_count);
     unsigned first = rules->layers[object->layer].first_team_row;
     bool is_known = object->group < rules->lookups.group_count; /* or it came with a reload */
-    unsigned place = first && is_known ? rules->team_places[object->group] : 0;
+    unsigned place =
+        first && is_known && rules->team_places ? rules->team_places[object->group] : 0;
     return place ? first + place - 1 : 0;
 }
 
