@@ -272,7 +272,7 @@ private:
                              actors[static_cast<size_t>(contact.b)].object.layer)
                      .swapped,
                 "is not in its event's order", pair);
-        tally[is_asleep ? "open_asleep" : "open_awake"]++;
+        tally[is_asleep ? "open_asleep" : "open_awake"] += is_dynamic(a) || is_dynamic(b);
         tally["one_way"] += contact.a_responds != contact.b_responds;
         tally["kinematic"] += !is_dynamic(a) && !is_dynamic(b);
     }
