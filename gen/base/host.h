@@ -54,8 +54,7 @@ struct Host {
     int (*remove_directory)(Host *host, const char *path);
 
     /* Calls `visit`, which must not jump, for each entry of a folder; `.` and `..` may be among
-     * them. A link is no folder. Only the language server asks, so it is NULL where that cannot
-     * run. */
+     * them. A link is no folder. */
     int (*list)(Host *host, const char *path, FolderVisitor *visit, void *context);
 
     /* While held, Ctrl-C and other requests to stop must wait; they take effect on release. It is

@@ -2,6 +2,7 @@
 #include "host/files.h"
 
 #include <errno.h>
+#include <stdlib.h>
 
 enum { READ_BYTES = 4096 };
 
@@ -85,6 +86,33 @@ int compare_file(Host *host, const char *path, Text contents, bool *is_equal) {
     *is_equal = *is_equal && matched == contents.length;
     int close_error = host->close(host, file);
     return error ? error : close_error;
+}
+
+static void note_name(void *context, const char *name, bool is_folder) {
+    (void)is_folder;
+    Buffer *all = context;
+    if (!buffer_try_reserve(all, strlen(name) + 1)) {
+        all->error = ENOMEM;
+    } else if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0) {
+        buffer_add_text(all, (Text){name, strlen(name) + 1});
+    }
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+int list_folder(Arena *arena, const char *path, FileNames *names) {
+    Buffer all = {.arena = arena};
+    int error = arena->host->list(arena->host, path, note_name, &all);
+    *names = (FileNames){0};
+    for (Text rest = buffer_text(&all); rest.length > 0;) {
+        LIST_ADD(arena, *names, text_split(&rest, '\0').bytes);
+    }
+    if (names->count > 1) {
+        qsort((void *)names->items, names->count, sizeof *names->items, compare_names);
+    }
+    return error ? error : all.error;
 }
 
 bool is_path_separator(char c) {

@@ -17,6 +17,11 @@ int read_opening(Arena *arena, const char *path, size_t size, Text *opening);
 /* Compares a file with `contents`, without holding it in memory. Returns 0 or an errno value. */
 int compare_file(Host *host, const char *path, Text contents, bool *is_equal);
 
+typedef LIST(const char *) FileNames;
+
+/* The names in a folder, but "." and "..", in the order of strcmp. Returns 0 or an errno value. */
+int list_folder(Arena *arena, const char *path, FileNames *names);
+
 static inline bool is_same_file(const FileInfo *a, const FileInfo *b) {
     return a->identity[0] == b->identity[0] && a->identity[1] == b->identity[1];
 }

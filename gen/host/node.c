@@ -4,7 +4,9 @@
 #include "base/host.h"
 
 #include <emscripten.h>
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Numbers and addresses travel alike. The result is 0 or an errno value. */
 /* clang-format off */
@@ -94,6 +96,25 @@ static int node_remove_directory(Host *host, const char *path) {
     return ASK("removeDirectory", AT(path));
 }
 
+/* Each entry comes as "d" or "f", its name and a NUL. They are asked for until they fit. */
+static int node_list(Host *host, const char *path, FolderVisitor *visit, void *context) {
+    (void)host;
+    char *entries = NULL;
+    size_t size = HOST_PATH_BYTES;
+    int error = 0;
+    for (size_t room = 0; !error && size > room;) {
+        free(entries);
+        room = size;
+        entries = malloc(room);
+        error = entries ? ASK("list", AT(path), AT(entries), room, AT(&size)) : ENOMEM;
+    }
+    for (size_t at = 0; !error && at < size; at += strlen(entries + at) + 1) {
+        visit(context, entries + at + 1, entries[at] == 'd');
+    }
+    free(entries);
+    return error;
+}
+
 static void node_hold_interrupts(Host *host, bool is_held) {
     (void)host;
     ASK("holdInterrupts", is_held);
@@ -130,6 +151,7 @@ Host system_host(void) {
         .remove = node_remove,
         .make_directory = node_make_directory,
         .remove_directory = node_remove_directory,
+        .list = node_list,
         .hold_interrupts = node_hold_interrupts,
         .terminal_columns = node_terminal_columns,
         .environment = node_environment,

@@ -88,6 +88,12 @@ const functions = {
     remove: (path) => fs.unlinkSync(textAt(path)),
     makeDirectory: (path) => fs.mkdirSync(textAt(path)),
     removeDirectory: (path) => fs.rmdirSync(textAt(path)),
+    list(path, entries, room, size) {
+        const bytes = Buffer.from(fs.readdirSync(textAt(path), { withFileTypes: true })
+            .map((entry) => `${entry.isDirectory() ? "d" : "f"}${entry.name}\0`).join(""));
+        bytes.copy(memory, entries, 0, room);
+        memory.writeUInt32LE(bytes.length, size);
+    },
     // A request that comes while held is dropped: a command ends anyway once it has written.
     holdInterrupts(isHeld) {
         for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) {

@@ -82,6 +82,19 @@ static int memory_inspect(Host *host, const char *path, FileInfo *info) {
     return is_folder || file ? 0 : ENOENT;
 }
 
+static int memory_list(Host *host, const char *path, FolderVisitor *visit, void *context) {
+    const Sandbox *sandbox = (const Sandbox *)host;
+    if (strcmp(path, "p") != 0) {
+        return ENOENT;
+    }
+    for (size_t i = 0; i < SANDBOX_FILES; i++) {
+        if (strncmp(sandbox->files[i].path, "p/", 2) == 0) {
+            visit(context, sandbox->files[i].path + 2, false);
+        }
+    }
+    return 0;
+}
+
 static int memory_resolve(Host *host, const char *path, char *resolved) {
     (void)host;
     snprintf(resolved, HOST_PATH_BYTES, "%s", path);
@@ -147,6 +160,7 @@ void sandbox_open(Sandbox *sandbox) {
                            .rename = memory_rename,
                            .link = memory_link,
                            .remove = memory_remove,
+                           .list = memory_list,
                            .terminal_columns = no_terminal,
                            .environment = sandbox->real.environment};
 }
