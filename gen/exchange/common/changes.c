@@ -5,15 +5,27 @@
 #include "base/unicode.h"
 #include "host/files.h"
 
+PRINTF_LIKE(2, 0)
+static void add_line(Buffer *list, const char *format, va_list arguments) {
+    Buffer line = {.arena = list->arena};
+    buffer_vformat(&line, format, arguments);
+    add_printable(list, buffer_text(&line));
+    buffer_add_char(list, '\n');
+}
+
 void add_difference(Changes *changes, const char *format, ...) {
-    Buffer line = {.arena = changes->job->arena};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vformat(&line, format, arguments);
+    add_line(&changes->differences, format, arguments);
     va_end(arguments);
-    add_printable(&changes->differences, buffer_text(&line));
-    buffer_add_char(&changes->differences, '\n');
     changes->difference_count++;
+}
+
+void add_leftover(Changes *changes, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_line(&changes->leftovers, format, arguments);
+    va_end(arguments);
 }
 
 void change_project_file(Changes *changes, const ProjectFile *file,

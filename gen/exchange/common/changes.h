@@ -10,11 +10,13 @@ typedef struct {
     Job *job;
     Buffer differences; /* a line for each */
     size_t difference_count;
+    Buffer leftovers; /* a line for each thing that --check lists, and an export leaves alone */
     LIST(Output) outputs;
 } Changes;
 
-/* One line, without its end. Arguments may hold any bytes. */
+/* Each adds one line, given without its end. Arguments may hold any bytes. */
 void add_difference(Changes *changes, const char *format, ...) PRINTF_LIKE(2, 3);
+void add_leftover(Changes *changes, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* With no replacements, the file is not touched. */
 void change_project_file(Changes *changes, const ProjectFile *file,

@@ -180,14 +180,30 @@ static BitMatrix mutual_pairs(const CoverSearch *search, BitMatrix pairs) {
     return mutual;
 }
 
-RuleCover find_cover(const Speller *speller, BitMatrix needed) {
+static CoverSearch search_new(const Speller *speller, BitMatrix needed) {
     const ImportMatrix *matrix = speller->matrix;
     CoverSearch search = {
         .speller = speller, .count = matrix->layer_count, .words = matrix->words, .needed = needed};
     search.open = matrix_new(matrix->arena, search.count, search.count);
     search.left = bits_new(matrix->arena, search.words);
     search.row = bits_new(matrix->arena, search.words);
+    return search;
+}
 
+RuleCover known_cover(const Speller *speller) {
+    const ImportMatrix *matrix = speller->matrix;
+    CoverSearch search = search_new(speller, matrix->responds);
+    RuleCover cover = {0};
+    for (size_t i = 0; i < matrix->known_patches.count; i++) {
+        LIST_ADD(matrix->arena, cover.patches, matrix->known_patches.items[i]);
+    }
+    drop_needless(&search, &cover);
+    arrange(&search, &cover);
+    return cover;
+}
+
+RuleCover find_cover(const Speller *speller, BitMatrix needed) {
+    CoverSearch search = search_new(speller, needed);
     BitMatrix mutual = mutual_pairs(&search, needed);
     RuleCover mixed = {0};
     reopen(&search, mutual);

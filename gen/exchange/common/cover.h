@@ -4,12 +4,6 @@
 
 #include "exchange/common/selection.h"
 
-/* `left with right`, or `left -> right`. */
-typedef struct {
-    Word *left, *right;
-    bool is_one_way;
-} Patch;
-
 typedef struct {
     LIST(Patch) patches;
     size_t length; /* of their rules, in words */
@@ -21,5 +15,8 @@ enum { RULE_LENGTH = 4 };
 /* There are no more patches than layers, each has a pair that no other has, and none is one-way if
  * the matrix is symmetric. */
 RuleCover find_cover(const Speller *speller, BitMatrix needed);
+
+/* The matrix's known patches, without those that have no pair of their own. */
+RuleCover known_cover(const Speller *speller);
 
 #endif

@@ -21,6 +21,12 @@ typedef struct {
     Word *members;
 } ImportedSet;
 
+/* `left with right`, or `left -> right`. */
+typedef struct {
+    Word *left, *right;
+    bool is_one_way;
+} Patch;
+
 typedef struct {
     Arena *arena;
     const char *heading; /* lines for the comment at the top; or NULL */
@@ -30,6 +36,8 @@ typedef struct {
     LIST(ImportedSet) sets;
     BitMatrix responds; /* row a: those to which a's response is not none */
     BitMatrix collides; /* those of them to which it is a collision */
+    /* Optional: a few patches that touch just the pairs of `responds`, as the engine has them. */
+    LIST(Patch) known_patches;
 } ImportMatrix;
 
 /* There must be from 1 to MAX_LAYERS layers. Every response starts as none. */

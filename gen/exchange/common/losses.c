@@ -33,13 +33,15 @@ static unsigned lost_of_pair(const Solution *solution, const Rule *rule, Capacit
     const Behaviour *behaviour = behaviour_of(solution, a, b);
     const Word *split = capacity.team_layers;
     bool has_teams = split && bits_has(split, a) && bits_has(split, b);
+    bool loses_direction = behaviour != behaviour_of(solution, b, a) &&
+                           !(capacity.holds_pair && capacity.holds_pair(solution, a, b));
     return (behaviour->depends_on_owners ? LOST_OWNER : 0U) |
            (behaviour->options & (rule->condition.on | rule->condition.off) ? LOST_OPTION : 0U) |
            (behaviour->depends_on_teams && !has_teams &&
                     (!split || teams_decide_pair(solution, a, b))
                 ? LOST_TEAM
                 : 0U) |
-           (behaviour != behaviour_of(solution, b, a) ? LOST_DIRECTION : 0U);
+           (loses_direction ? LOST_DIRECTION : 0U);
 }
 
 static unsigned lost_of_rule(const Solution *solution, const Rule *rule, Capacity capacity) {

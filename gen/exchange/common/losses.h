@@ -9,6 +9,8 @@ typedef struct {
     const char *holder;      /* "Unity's matrix" */
     const char *ignore_call; /* what a script calls to part two objects: "IgnoreCollision" */
     bool holds_direction;
+    /* If not, whether it holds that of one pair all the same. It may be NULL. */
+    bool (*holds_pair)(const Solution *solution, size_t a, size_t b);
     const Word *team_layers; /* those that are exported once for each team; NULL if none can be */
 } Capacity;
 

@@ -6,6 +6,9 @@
 #include "exchange/common/names.h"
 #include "format/printer.h"
 
+/* With more, and known patches to use, a search is not worth its cubic time. */
+enum { MOST_LAYERS_SEARCHED = 200 };
+
 typedef struct {
     const ImportMatrix *matrix;
     RulePrinter *printer;
@@ -101,26 +104,40 @@ static BitMatrix complement(const RuleFile *file, BitMatrix pairs) {
     return others;
 }
 
-/* A deny-list or an allow-list, whichever is shorter. */
-static void write_who_meets(const RuleFile *file, bool has_sensors) {
+/* A deny-list or an allow-list, whichever is shorter. Returns whether it is the latter. */
+static bool choose_cover(const RuleFile *file, RuleCover *cover) {
     const ImportMatrix *matrix = file->matrix;
+    bool is_known = matrix->known_patches.count > 0;
+    *cover = known_cover(&file->speller);
     BitMatrix ignored = complement(file, matrix->responds);
+    if (is_known && matrix->layer_count > MOST_LAYERS_SEARCHED &&
+        !bits_is_empty(ignored.cells, matrix->layer_count * matrix->words)) {
+        return true;
+    }
     RuleCover deny = find_cover(&file->speller, ignored);
-    RuleCover allow = find_cover(&file->speller, matrix->responds);
+    RuleCover found = find_cover(&file->speller, matrix->responds);
+    RuleCover allow = is_known && cover->length < found.length ? *cover : found;
     bool is_allow_list =
         allow.patches.count < matrix->layer_count && RULE_LENGTH + 2 + allow.length < deny.length;
-    const RuleCover *cover = is_allow_list ? &allow : &deny;
+    *cover = is_allow_list ? allow : deny;
+    return is_allow_list;
+}
+
+static void write_who_meets(const RuleFile *file, bool has_sensors) {
+    const ImportMatrix *matrix = file->matrix;
+    RuleCover cover;
+    bool is_allow_list = choose_cover(file, &cover);
     write_remark(file, arena_format(matrix->arena, "%s %s%s.",
                                     is_allow_list        ? "Nothing"
                                     : matrix->is_partial ? "Every layer above"
                                                          : "Everything",
                                     has_sensors ? "interacts" : "collides",
-                                    cover->patches.count > 0 ? " but these pairs" : ""));
+                                    cover.patches.count > 0 ? " but these pairs" : ""));
     if (is_allow_list) {
         write_rule(file, "ignore", (Patch){file->speller.all, file->speller.all, false});
     }
-    for (size_t i = 0; i < cover->patches.count; i++) {
-        write_rule(file, is_allow_list ? "allow" : "ignore", cover->patches.items[i]);
+    for (size_t i = 0; i < cover.patches.count; i++) {
+        write_rule(file, is_allow_list ? "allow" : "ignore", cover.patches.items[i]);
     }
 }
 
