@@ -11,7 +11,7 @@ set(folders
     base diagnostics host language syntax format model solve layout explain compile library
     pack diff table emit/common emit/c emit/engines emit/json
     emit/backend emit/js emit/csharp emit/rust emit/lua report
-    exchange/common exchange/unity exchange/unreal
+    exchange/common exchange/unity exchange/godot exchange/unreal
     lsp cli)
 foreach(folder IN LISTS folders)
     add_subdirectory(${folder})

@@ -10,7 +10,7 @@ build=${LAYERC_BUILD_DIR:-$root/build}
 
 install_full_tier() {
     sh "$root/tests/install.sh" git locales meson man-db groff-base libclang-rt-dev \
-        libbox2d-dev libbullet-dev libode-dev \
+        libbox2d-dev libbullet-dev libode-dev godot3-server \
         qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross \
         gcc-powerpc-linux-gnu libc6-dev-powerpc-cross gcc-mingw-w64-x86-64 wine wine64 \
         neovim mono-mcs chromium firefox-esr fonts-dejavu-core fonts-noto-cjk

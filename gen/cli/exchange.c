@@ -2,10 +2,11 @@
 #include "cli/command.h"
 
 #include "exchange/common/rule_file.h"
+#include "exchange/godot/godot.h"
 #include "exchange/unity/unity.h"
 #include "exchange/unreal/unreal.h"
 
-static const ProjectFormat *const formats[] = {&unity_format, &unreal_format};
+static const ProjectFormat *const formats[] = {&unity_format, &godot_format, &unreal_format};
 
 typedef struct {
     Command command; /* first, so that a Command * is an ExchangeCommand * */
@@ -59,11 +60,12 @@ static Status run_import(Invocation *call) {
 
 static Status list_differences(Invocation *call, Changes *changes) {
     size_t count = changes->difference_count;
+    buffer_add_text(call->out, buffer_text(&changes->differences));
+    buffer_add_text(call->out, buffer_text(&changes->leftovers));
+    buffer_flush(call->out);
     if (count == 0) {
         return warnings_pass(call) ? STATUS_OK : STATUS_FAILED;
     }
-    buffer_add_text(call->out, buffer_text(&changes->differences));
-    buffer_flush(call->out);
     report_error(call->job, "project-differs", NOWHERE,
                  "the project differs from the rules in %zu place%s", count, count == 1 ? "" : "s");
     report_advice(call->job, "if the rules are right, run this again without --check");
@@ -81,7 +83,8 @@ static Status run_export(Invocation *call) {
     if (!compile_rules(call, call->operands.items[0], &compiled)) {
         return STATUS_FAILED;
     }
-    Changes changes = {.job = job, .differences = {.arena = job->arena}};
+    Changes changes = {
+        .job = job, .differences = {.arena = job->arena}, .leftovers = {.arena = job->arena}};
     format_of(call)->export_project(&request, compiled.solution, &changes);
     if (job_failed(job)) {
         return STATUS_FAILED;

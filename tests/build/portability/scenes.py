@@ -2,6 +2,7 @@
 
 import csv
 import random
+import shutil
 import subprocess
 import zlib
 from pathlib import Path
@@ -95,7 +96,8 @@ def commands_for(scene: Scene) -> List[str]:
         commands += ["build game.layers -o out --prefix all --engine " + " --engine ".join(engines),
                      "build game.layers -o out --lang js --lang csharp --lang rust --lang lua "
                      "--engine rapier --engine love --bits 64",
-                     "explain game.layers beam tip", "check wrong.layers", "--help"]
+                     "explain game.layers beam tip", "check wrong.layers", "--help",
+                     "import godot godot", "export godot godot.layers godot --script out/a.gd"]
     return commands
 
 
@@ -106,6 +108,10 @@ def everything_written(scene: Scene, folder: Path, tool: Sequence[Argument],
     for name, text in {"game.layers": scene.text, "other.layers": SMALL.text + "allow ui with *",
                        "wrong.layers": 'layer a "水"， b\nignore a with bb\n'}.items():
         (folder / name).write_text(text, encoding="utf-8")
+    shutil.copytree(harness.ROOT / "tests/exchange/godot/sample", folder / "godot")
+    (folder / "godot/关卡").mkdir()
+    (folder / "godot/level.tscn").rename(folder / "godot/关卡/level.tscn")
+    (folder / "godot.layers").write_text("layer Player", encoding="utf-8")
     written = {}
     for command in commands_for(scene):
         result = subprocess.run([*map(str, tool), *command.split()], cwd=folder, env=env,

@@ -1,0 +1,7 @@
+foreach(name import export)
+    layerc_add_python_test(godot_${name} test_${name}.py)
+    layerc_add_project_fuzzer(godot ${name} fuzz_${name}.c)
+endforeach()
+layerc_add_python_test(godot_bad_files test_bad_files.py)
+layerc_add_python_test(godot_real_projects FULL test_real_projects.py)
+layerc_add_python_test(godot_engine FULL test_engine.py)
