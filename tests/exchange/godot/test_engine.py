@@ -55,6 +55,15 @@ class InGodot3(ProjectTest):
                 self.write("game/project.godot", "config_version=4\n")  # its autoloads are missing
                 self.assert_words_are_godots()
 
+    def test_the_manuals_script(self) -> None:
+        self.put({"player.gd": (HERE / "player.gd").read_text(encoding="utf-8"), "a.tscn": scene(
+            '[ext_resource path="res://player.gd" type="Script" id=1]\n',
+            root("Player", "KinematicBody2D", script="ExtResource( 1 )"),
+            node("FloorCheck", "RayCast2D"))}, 3)
+        self.export("layer Bat, Player, Ground; ignore Player with Bat; query FloorCheck = Ground")
+        self.assertEqual(self.godot("words.gd", "--scene=res://a.tscn", "--ready"),
+                         [["res://a.tscn:.", "2", "6"], ["res://a.tscn:FloorCheck", "0", "4"]])
+
     def noticed(self, *arguments: str) -> Set[Tuple[str, str]]:
         return {(a, b) for a, b in self.godot("contacts.gd", *arguments)}
 

@@ -1,4 +1,5 @@
 # Prints the layer and mask that Godot gives each node of the scenes named by --scene=.
+# With --ready, the root's _ready runs first.
 extends SceneTree
 
 
@@ -17,6 +18,8 @@ func _initialize() -> void:
 		if argument.begins_with("--scene="):
 			var scene: String = argument.trim_prefix("--scene=")
 			var top: Node = load(scene).instance()
+			if "--ready" in OS.get_cmdline_args():
+				top.notification(Node.NOTIFICATION_READY)
 			print_words(scene, top, top)
 			top.free()
 	quit()
