@@ -50,7 +50,8 @@ struct layerc_impl_jolt_adapter : layerc_impl_jolt_listener, JPH::PhysicsStepLis
         if (senses || (is_related && is_games)) {
             listen();
         }
-        if (has_children || is_related) {
+        /* The game may yet set a collision group. The listener or the shape filter will see it. */
+        if (has_children || (is_related && !is_listening)) {
             filter_shapes();
         }
         if (!is_games) {

@@ -42,8 +42,13 @@ struct layerc_impl_jolt_listener : layerc_impl_jolt_contacts,
 
     /* Most contacts need no object looked up. */
     bool may_overlap(const JPH::Body &body) const {
-        layerc_object object = layerc_impl_jolt_id_object(state.rules, body.GetObjectLayer());
-        return is_mixed(body) || layerc_impl_is_sensor_or_fluid(&state, &object);
+        JPH::ObjectLayer id = body.GetObjectLayer();
+        unsigned layer = id & LAYERC_IMPL_JOLT_TEAM_ROW
+                             ? layerc_impl_jolt_id_object(state.rules, id).layer
+                             : id & unsigned{LAYERC_IMPL_JOLT_NUMBER};
+        return layer == LAYERC_IMPL_MAX_LAYER_IDS ||
+               ((id >> LAYERC_IMPL_JOLT_FLAG_SHIFT | layerc_impl_layer_flags(&state, layer)) &
+                (LAYERC_IMPL_SENSOR | LAYERC_IMPL_FLUID)) != 0;
     }
 
     void report(const JPH::Body &a, const JPH::Body &b, layerc_interaction result) const {
@@ -105,8 +110,7 @@ struct layerc_impl_jolt_listener : layerc_impl_jolt_contacts,
         }
     }
 
-    /* A body with a collision group of the game's is refused here too, in case the game has since
-     * replaced the shape filter. */
+    /* The rules come this late only for a body that has a collision group of the game's. */
     JPH::ValidateResult OnContactValidate(const JPH::Body &a, const JPH::Body &b,
                                           JPH::RVec3Arg offset,
                                           const JPH::CollideShapeResult &hit) override {

@@ -57,7 +57,8 @@ struct layerc_impl_jolt_part {
 };
 
 /* It is the group filter of the bodies that need one and have no collision group of the game's.
- * For the rest, and for children, it stands in front of the system's shape filter. */
+ * For children, and for the rest until there is a listener, it stands in front of the system's
+ * shape filter. */
 struct layerc_impl_jolt_world : JPH::GroupFilter, JPH::SimShapeFilter {
     using Part = layerc_impl_jolt_part;
 
