@@ -42,7 +42,8 @@ static inline JPH::ObjectLayer layerc_impl_jolt_id(const layerc_impl_rules *rule
 static inline JPH::ObjectLayer layerc_impl_jolt_object_id(const layerc_impl_rules *rules,
                                                           const layerc_object *object,
                                                           JPH::EMotionType motion) {
-    unsigned row = layerc_impl_team_row_of(rules, object);
+    layerc_impl_check(object->layer, rules->lookups.layer_count);
+    unsigned row = rules->team_places ? layerc_impl_team_row_of(rules, object) : 0;
     return layerc_impl_jolt_join(row ? (row - 1) | LAYERC_IMPL_JOLT_TEAM_ROW : object->layer,
                                  layerc_impl_own_flags(object), motion);
 }
