@@ -100,6 +100,11 @@ class Headers(TestCase):
         for engine in ("bullet", "jolt"):
             self.assertEqual(self.header(engine, rules).warnings, "")
 
+    def test_only_jolt_needs_its_adapter_for_a_one_way_rule(self) -> None:
+        for engine in ("chipmunk", "jolt"):
+            header = self.header(engine, "layer a, b\nignore a -> b\n")
+            self.assertEqual(header.constants["MASKS_SUFFICE"], engine != "jolt")
+
     def test_another_version_of_box2d_gets_one_clear_error(self) -> None:
         """Each stand-in has the macros that tell the real version from the one before it."""
         macros = ["B2_IS_NULL", "B2_DEFAULT_MASK_BITS", "B2_NULL_ID"]
