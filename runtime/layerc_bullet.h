@@ -18,7 +18,7 @@ static inline void layerc_impl_bullet_install(const layerc_impl_rules *rules, co
     adapter->world = world;
     adapter->tree = layerc_impl_bullet_tree_of(world);
     adapter->last_stepped_id = adapter->tree ? adapter->tree->m_gid : 0;
-    adapter->has_changes = false;
+    adapter->has_changes = adapter->has_changed_objects = false;
     adapter->changed.reset();
     if (pairs->getOverlapFilterCallback() != adapter) {
         adapter->filter = pairs->getOverlapFilterCallback();

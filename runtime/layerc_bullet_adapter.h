@@ -102,7 +102,7 @@ struct layerc_impl_bullet_adapter : btOverlapFilterCallback {
     /* For layerc_bullet_changes.h. */
     btDbvtBroadphase *tree = nullptr; /* the world's broad phase, if it is of this kind */
     int last_stepped_id = 0;          /* a proxy with a higher one has not yet been in a step */
-    bool has_changes = false;
+    bool has_changes = false, has_changed_objects = false;
     std::bitset<65536> changed; /* by the low bits of a proxy's id */
 
     layerc_impl_state state = {};

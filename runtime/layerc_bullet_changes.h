@@ -30,9 +30,13 @@ static inline void layerc_impl_bullet_mark(layerc_impl_bullet_adapter *adapter,
     adapter->has_changes = true;
 }
 
+/* A change of rules marks both sides of a pair, and a change of object only one. */
 static inline bool layerc_impl_bullet_is_marked(const layerc_impl_bullet_adapter *adapter,
-                                                const btBroadphaseProxy *proxy) {
-    return adapter->changed[static_cast<uint16_t>(proxy->getUid())];
+                                                const btBroadphaseProxy *a,
+                                                const btBroadphaseProxy *b) {
+    bool first = adapter->changed[static_cast<uint16_t>(a->getUid())];
+    bool second = adapter->changed[static_cast<uint16_t>(b->getUid())];
+    return adapter->has_changed_objects ? first || second : first && second;
 }
 
 static inline bool layerc_impl_bullet_is_new(const layerc_impl_bullet_adapter *adapter,
@@ -47,21 +51,23 @@ static inline void layerc_impl_bullet_renew(btCollisionWorld *world, btBroadphas
     world->getPairCache()->addOverlappingPair(a, b);
 }
 
-/* A pair with no algorithm remembers no ruling, unless a ghost has taken note of it. */
+/* An old ruling lives on in a pair's algorithm, and in a ghost's list. */
 static inline void layerc_impl_bullet_settle_pair(const layerc_impl_bullet_adapter *adapter,
-                                                  const btBroadphasePair &pair) {
+                                                  btBroadphasePair &pair) {
     btBroadphaseProxy *proxies[] = {pair.m_pProxy0, pair.m_pProxy1};
-    bool remembers = pair.m_algorithm != nullptr;
+    bool has_ghost = false;
     for (int side = 0; side < 2; side++) {
         const btCollisionObject *body = layerc_impl_bullet_body(proxies[side]);
-        remembers = remembers || body->getInternalType() == btCollisionObject::CO_GHOST_OBJECT;
+        has_ghost = has_ghost || body->getInternalType() == btCollisionObject::CO_GHOST_OBJECT;
         if (!layerc_impl_bullet_is_new(adapter, proxies[side]) &&
             layerc_impl_bullet_is_new(adapter, proxies[1 - side])) {
             body->activate();
         }
     }
-    if (remembers || !adapter->needBroadphaseCollision(proxies[0], proxies[1])) {
+    if (has_ghost || !adapter->needBroadphaseCollision(proxies[0], proxies[1])) {
         layerc_impl_bullet_renew(adapter->world, proxies[0], proxies[1]);
+    } else {
+        adapter->world->getPairCache()->cleanOverlappingPair(pair, adapter->world->getDispatcher());
     }
 }
 
@@ -70,15 +76,14 @@ static inline void layerc_impl_bullet_settle(layerc_impl_bullet_adapter *adapter
     if (!adapter->has_changes) {
         return;
     }
-    const btBroadphasePairArray &pairs = adapter->world->getPairCache()->getOverlappingPairArray();
+    btBroadphasePairArray &pairs = adapter->world->getPairCache()->getOverlappingPairArray();
     for (int i = pairs.size() - 1; i >= 0; i--) {
-        if (layerc_impl_bullet_is_marked(adapter, pairs[i].m_pProxy0) ||
-            layerc_impl_bullet_is_marked(adapter, pairs[i].m_pProxy1)) {
+        if (layerc_impl_bullet_is_marked(adapter, pairs[i].m_pProxy0, pairs[i].m_pProxy1)) {
             layerc_impl_bullet_settle_pair(adapter, pairs[i]);
         }
     }
     adapter->changed.reset();
-    adapter->has_changes = false;
+    adapter->has_changes = adapter->has_changed_objects = false;
 }
 
 /* One body. */
@@ -171,6 +176,7 @@ static inline void layerc_impl_bullet_renew_pairs(layerc_impl_bullet_adapter *ad
     }
     const btDbvtVolume &place = static_cast<btDbvtProxy *>(proxy)->leaf->volume;
     layerc_impl_bullet_mark(adapter, proxy);
+    adapter->has_changed_objects = true;
     body->activate();
     if (!layerc_impl_bullet_will_be_offered(adapter, body, place)) {
         neighbours.world = adapter->world;
@@ -223,8 +229,10 @@ struct layerc_impl_bullet_pair_finder final : btDbvt::ICollide {
     void Process(const btDbvtNode *first, const btDbvtNode *second) override {
         auto *a = static_cast<btDbvtProxy *>(first->data);
         auto *b = static_cast<btDbvtProxy *>(second->data);
-        if (layerc_impl_bullet_is_marked(adapter, a) || layerc_impl_bullet_is_marked(adapter, b)) {
-            adapter->world->getPairCache()->addOverlappingPair(a, b);
+        btOverlappingPairCache *pairs = adapter->world->getPairCache();
+        if (layerc_impl_bullet_is_marked(adapter, a, b) && adapter->filters_pass(a, b) &&
+            !pairs->findPair(a, b)) {
+            pairs->addOverlappingPair(a, b);
         }
     }
 };
@@ -260,6 +268,9 @@ static inline void layerc_impl_bullet_refresh(layerc_impl_bullet_adapter *adapte
     for (int i = 0; i < bodies.size(); i++) {
         if (adapter->any_part(bodies[i], is_affected)) {
             layerc_impl_bullet_refresh_body(adapter, bodies[i], change);
+        } else if (change.filters && adapter->tree) {
+            /* It has no object, so its pairs go by its neighbours' new filters. */
+            layerc_impl_bullet_mark(adapter, bodies[i]->getBroadphaseHandle());
         }
     }
     if (adapter->has_changes) {

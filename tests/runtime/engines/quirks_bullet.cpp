@@ -261,7 +261,7 @@ void check_loading() {
     for (int i = 0; i < 400; i++) {
         scene.add(solid, shape, {0.9F * btScalar(i), 0, 0}, 1);
     }
-    expect(scene.lookups <= 400 * (2 + 2), "set_object on a new body looks for no neighbours");
+    expect(scene.lookups <= 400L * (2 + 2), "set_object on a new body looks for no neighbours");
     scene.step();
     btCollisionObject *changed = scene.bodies[200].get();
     int id = changed->getBroadphaseHandle()->getUid();

@@ -128,7 +128,7 @@ void check_waking(int kind, Loop loop) {
 void check_contacts(Loop loop) {
     Level level(1);
     quirks_ode_pair_slot slots[4];
-    quirks_ode_contact contact;
+    quirks_ode_contact contact = {};
     quirks_ode_track(&level.adapter, slots, 4);
     level.add(level.space, 0);
     dGeomID mover = level.add(level.space, 1);
