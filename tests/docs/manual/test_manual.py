@@ -15,6 +15,7 @@ LINK = re.compile(r"\]\(([^)#:]*)(?:#([^)]*))?\)")
 HEADING = re.compile(r"^#+ (.*)$", re.MULTILINE)
 STATUS = re.compile(r"\[exit ([0-9]+)\]")
 NOT_RUN = ("text", "sh")
+IMPLIED_BY = {"CMakeLists.txt": "cmake -S ."}  # files that a command reads without naming them
 
 
 class Block(NamedTuple):
@@ -71,6 +72,11 @@ def leads_somewhere(link: Link) -> bool:
 def output_pattern(lines: List[str]) -> str:
     return "".join(r"(?:.*\n)*?" if line == "..." else re.escape(line.rstrip()) + r" *\n"
                    for line in lines)
+
+
+def has_chipmunk() -> bool:
+    return subprocess.run([harness.CC, "-E", "-xc", "-"], input=b"#include <chipmunk/chipmunk.h>\n",
+                          capture_output=True).returncode == 0
 
 
 class Manual(harness.TestCase):
@@ -135,6 +141,8 @@ class Manual(harness.TestCase):
             folder.mkdir()
             for block in blocks(page.read_text(encoding="utf-8")):
                 with self.subTest(f"{page.relative_to(harness.ROOT)}:{block.line}"):
+                    if page.name == "tutorial.md" and not has_chipmunk():
+                        self.skipTest("not installed: Chipmunk")
                     self.check_block(block, folder)
 
     def test_each_file_is_used(self) -> None:
@@ -145,8 +153,9 @@ class Manual(harness.TestCase):
                 if block.argument and not block.argument.startswith("from="):
                     users = [other.body for other in found if other is not block
                              and other.language not in NOT_RUN]
+                    name = IMPLIED_BY.get(block.argument, Path(block.argument).stem)
                     with self.subTest(f"{page.relative_to(harness.ROOT)}:{block.line}"):
-                        self.assertTrue(any(Path(block.argument).stem in body for body in users))
+                        self.assertTrue(any(name in body for body in users))
 
     def test_links_lead_somewhere(self) -> None:
         for page in pages():
@@ -154,9 +163,9 @@ class Manual(harness.TestCase):
                 self.assertEqual([link for link in links(page) if not leads_somewhere(link)], [])
 
     def test_the_readme_lists_every_page(self) -> None:
-        readme = harness.ROOT / "README.md"
-        listed = {readme, *(link.file for index in (readme, harness.ROOT / "examples/README.md")
-                            for link in links(index))}
+        """Each page is linked from the README, or from the index of the manual or the examples."""
+        indexes = [harness.ROOT / folder / "README.md" for folder in ("", "gen/manual", "examples")]
+        listed = {*indexes, *(link.file for index in indexes for link in links(index))}
         unlisted = [page for page in pages() if page not in listed and page.parent not in listed]
         self.assertEqual(unlisted, [])
 
