@@ -20,6 +20,16 @@ class Command(TestCase):
         self.assertEqual(self.written(), ["game.d.mts", "game.lua", "game.mjs",
                                           "game_planck.d.mts", "game_planck.mjs"])
 
+    def test_matter_warns_of_a_body_whose_shapes_differ(self) -> None:
+        for second, what in (("b", "layer"), ("a sensor", "`sensor`"), ("a fluid", "`fluid`"),
+                             ("a in g", "group"), ("a", None)):
+            rules = f"layer a, b\ngroup g\nbody x {{\nshape p : a\nshape q : {second}\n}}\n"
+            with self.subTest(second=second):
+                self.assertEqual(
+                    self.build(rules, "--lang", "js", "--engine", "matter").split("\n")[0],
+                    f"game.layers:5:7: warning: 'x.q' and 'x.p' differ in {what}, but matter-js "
+                    "has one filter for a whole body" if what else "")
+
     def test_each_file_is_known_as_ours_and_has_no_gap(self) -> None:
         self.build("layer a", *EVERYTHING)
         self.assertEqual(self.build("layer a, b", *EVERYTHING, "--strict"), "")
