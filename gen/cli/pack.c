@@ -68,7 +68,7 @@ static const Option options[] = {
     {.name = "--no-teams", .help = "give each layer one filter, whatever the object's team"},
     {.name = "--bits", .value = "N", .help = "stop as soon as it fits N bits; fail if it does not"},
     {.name = "--effort", .value = "N", .help = "search N times as long (default: 1)"},
-    {.name = "--json", .help = "write JSON, with words as hex strings"},
+    {.name = "--json", .help = "write JSON, with bits as hex strings"},
     {0},
 };
 
@@ -77,7 +77,7 @@ const Command pack_command = {
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "find category and mask words in as few bits as possible",
+    .summary = "find categories and masks in as few bits as possible",
     .details = "Two layers pass the engine's test exactly when they can interact, and a query\n"
                "passes with exactly its members. The rules are:\n"
                "  and      (a.category & b.mask) && (b.category & a.mask)   Box2D, Bullet\n"
