@@ -72,7 +72,7 @@ static void find_following(Comparison *comparison, const OutcomeRow *before,
 static void count_following(Comparison *comparison, size_t row) {
     Word *following = comparison->following;
     uint64_t size = comparison->classes.sizes[row];
-    uint64_t pairs = bits_has(following, row) ? triangle_cells(size) : 0;
+    uint64_t pairs = bits_has(following, row) ? size * (size + 1) / 2 : 0;
     following[row / 64] &= ~low_bits(row % 64 + 1);
     for (size_t bit = 0; bit < comparison->size_bit_count; bit++) {
         const Word *sized = matrix_row(comparison->size_bits, bit);

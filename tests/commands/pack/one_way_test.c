@@ -4,6 +4,8 @@
 #include "support/fixture.h"
 #include "support/suite.h"
 
+#include <stdlib.h>
+
 enum { MAX_LAYERS_TRIED = 4 };
 
 typedef struct {
@@ -49,6 +51,9 @@ static bool can_fit_from(Brute *brute, size_t layer) {
             fits = fits && can_single_out(brute, *model->sets[set].members);
         }
         return fits;
+    }
+    if (layer >= MAX_LAYERS_TRIED) {
+        abort();
     }
     for (Word choice = 0; choice <= low_bits(brute->bits * 2); choice++) {
         brute->masks[layer] = choice & low_bits(brute->bits);
