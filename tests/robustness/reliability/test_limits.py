@@ -142,6 +142,15 @@ class Limits(harness.TestCase):
             with self.subTest(name):
                 self.assertIn(limit.words, self.check(name, limit.make(0), 1))
 
+    def test_many_spellings_of_one_include(self) -> None:
+        """Each is a path as long as the folder's, of which only the first need be kept."""
+        folder = "/".join(["d" * 250] * 12)
+        steps = str.maketrans({"0": "./", "1": ".//"})
+        spellings = lines(1 << 17, lambda i: f'include "{f"{i:017b}".translate(steps)}a.layers"')
+        self.check("spellings", {"game.layers": f'include "{folder}/all.layers"',
+                                 f"{folder}/all.layers": spellings,
+                                 f"{folder}/a.layers": "layer a"}, 0)
+
     def test_endless_input(self) -> None:
         result = self.layerc("check", "/dev/zero", status=1, preexec_fn=confine)
         self.assertIn("limit of 16 MiB", result.stderr)
