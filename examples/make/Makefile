@@ -11,12 +11,23 @@ ifeq ($(LAYERC),)
 $(error pkg-config does not know layerc: install it, or set PKG_CONFIG_PATH)
 endif
 
-build/game: main.c build/game.c build/game.h
-	$(CC) $(CPPFLAGS) $(CFLAGS) -Ibuild $(LAYERC_CFLAGS) main.c build/game.c $(LDFLAGS) -o $@
+build/game: build/main.o build/game.c
+	$(CC) $(CPPFLAGS) $(CFLAGS) $(LAYERC_CFLAGS) $^ $(LDFLAGS) -o $@
 
-# A pattern rule makes both files in one run, even under -j. The depfile adds the included files.
-build/%.h build/%.c: %.layers $(LAYERC)
-	$(LAYERC) build $< -o build --depfile build/$*.d
+build/main.o: main.c build/game.h
+	$(CC) $(CPPFLAGS) $(CFLAGS) -Ibuild $(LAYERC_CFLAGS) -c $< -o $@
+
+# The header keeps its time unless it changes, and the touch records that layerc has run. The
+# depfile adds the included files.
+generate = $(LAYERC) build game.layers -o build --stable-header --keep-unchanged \
+	--depfile build/game.d && touch build/game.c
+
+build/game.c: game.layers $(LAYERC)
+	$(generate)
+
+# This brings back a header that was deleted.
+build/game.h: build/game.c
+	@test -f $@ || { echo '$(generate)'; $(generate); }
 
 -include build/game.d
 

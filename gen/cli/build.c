@@ -130,6 +130,7 @@ static Status run_build(Invocation *call) {
     }
     fill_tables(call->job->arena, compiled.tables);
     Emission emission = emission_new(call->job->arena, compiled.tables, build.prefix, path);
+    emission.fingerprint_is_data = has_option(call, "--stable-header");
     if (!render_code(&build, &emission) || !render_depfile(&build)) {
         return STATUS_FAILED;
     }
@@ -168,6 +169,7 @@ static const Option options[] = {
     {.name = "--rule", .value = "R", .help = "the test of those bits: and (the default), or or"},
     {.name = "--depfile", .value = "F", .help = "list the files that were read, for Make or Ninja"},
     {.name = "--keep-unchanged", .help = "do not touch a file that would come out the same"},
+    {.name = "--stable-header", .help = "put the fingerprint in P.c, so that P.h changes less"},
     {.name = "--stats", .help = "print what the tables cost"},
     {0},
 };

@@ -9,7 +9,7 @@ endfunction()
 function(layerc_impl_check_keywords)
     set(usage
         "\n  layerc_generate(TARGET target RULES file [PREFIX p] [ENGINES e...] [WERROR] [STRICT]"
-        "\n                  [LANGUAGES l...] [FILTER_BITS n] [FILTER_RULE r])")
+        "\n                  [LANGUAGES l...] [FILTER_BITS n] [FILTER_RULE r] [STABLE_HEADER])")
     string(JOIN "" usage ${usage})
     if(DEFINED arg_UNPARSED_ARGUMENTS)
         list(GET arg_UNPARSED_ARGUMENTS 0 word)

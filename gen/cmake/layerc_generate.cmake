@@ -1,5 +1,5 @@
 # layerc_generate(TARGET target RULES file [PREFIX prefix] [ENGINES engine...] [WERROR] [STRICT]
-#                 [LANGUAGES language...] [FILTER_BITS n] [FILTER_RULE and|or])
+#                 [LANGUAGES language...] [FILTER_BITS n] [FILTER_RULE and|or] [STABLE_HEADER])
 #
 # Compiles a rule file as a part of the build, so that the target, and whatever links to it, can
 # include "prefix.h". Functions that begin layerc_impl_ may change in any release.
@@ -9,7 +9,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/layerc_arguments.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/layerc_clashes.cmake")
 
 function(layerc_generate)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "WERROR;STRICT"
+    cmake_parse_arguments(PARSE_ARGV 0 arg "WERROR;STRICT;STABLE_HEADER"
                           "TARGET;RULES;PREFIX;FILTER_BITS;FILTER_RULE" "ENGINES;LANGUAGES")
     layerc_impl_check_keywords()
     layerc_impl_read_languages(languages)
@@ -139,8 +139,7 @@ function(layerc_impl_choose_extension result)
     endif()
 endfunction()
 
-# The command belongs to a target of its own, as it is known only in the directory of this call.
-function(layerc_impl_add_step)
+function(layerc_impl_list_options result)
     list(TRANSFORM engines PREPEND "--engine=" OUTPUT_VARIABLE options)
     foreach(language IN LISTS arg_LANGUAGES)
         list(APPEND options --lang=${language})
@@ -151,17 +150,41 @@ function(layerc_impl_add_step)
     if(DEFINED arg_FILTER_RULE)
         list(APPEND options "--rule=${arg_FILTER_RULE}")
     endif()
-    set(outputs ${headers})
-    if(headers)
-        list(APPEND outputs "${folder}/${prefix}.c")
-    endif()
-    list(APPEND outputs ${others})
     if(arg_WERROR)
         list(APPEND options --werror)
     endif()
     if(arg_STRICT)
         list(APPEND options --strict)
     endif()
+    if(arg_STABLE_HEADER)
+        list(APPEND options --stable-header)
+    endif()
+    set(${result} "${options}" PARENT_SCOPE)
+endfunction()
+
+# Make runs a rule for as long as its output is old, so a header that may stay old cannot be the
+# step's output. It gets a rule that does nothing and the step depends on it, which still brings
+# back a header that was deleted. The source file is touched, to record that the step has run.
+macro(layerc_impl_spare_headers_under_make)
+    foreach(header IN LISTS headers)
+        add_custom_command(OUTPUT "${header}" COMMAND "${CMAKE_COMMAND}" -E true COMMENT "" VERBATIM)
+    endforeach()
+    list(REMOVE_ITEM outputs ${headers})
+    list(APPEND inputs ${headers})
+    list(APPEND options --keep-unchanged)
+    list(APPEND afterwards COMMAND "${CMAKE_COMMAND}" -E touch "${folder}/${prefix}.c")
+endmacro()
+
+# The command belongs to a target of its own, as it is known only in the directory of this call.
+function(layerc_impl_add_step)
+    layerc_impl_list_options(options)
+    set(inputs "${tool}" "${rules}")
+    set(outputs ${headers})
+    if(headers)
+        list(APPEND outputs "${folder}/${prefix}.c")
+    endif()
+    list(APPEND outputs ${others})
+    list(GET outputs 0 first)
     set(copy copy)
     set(afterwards "")
     if(CMAKE_GENERATOR MATCHES "Ninja")
@@ -169,6 +192,9 @@ function(layerc_impl_add_step)
         list(APPEND options --keep-unchanged)
         set(copy copy_if_different)
     elseif(CMAKE_GENERATOR MATCHES "Make")
+        if(headers)
+            layerc_impl_spare_headers_under_make()
+        endif()
         # CMake adds each new depfile to these lists and drops nothing, so an include that has been
         # deleted would make the step run on every build. It makes the lists anew if they are gone.
         get_property(home TARGET ${target} PROPERTY BINARY_DIR)
@@ -183,13 +209,12 @@ function(layerc_impl_add_step)
              COMMAND "${CMAKE_COMMAND}" -E ${copy} "${folder}/${prefix}.c" "${source}")
     endif()
     cmake_path(GET rules FILENAME name)
-    list(GET outputs 0 first)
     cmake_path(GET first FILENAME first)
     add_custom_command(OUTPUT ${outputs}
         COMMAND "${tool}" build "${rules}" -o "${folder}" --prefix ${prefix} ${options}
                 --depfile "${folder}/${prefix}.d"
         ${afterwards}
-        DEPENDS "${tool}" "${rules}"
+        DEPENDS ${inputs}
         DEPFILE "${folder}/${prefix}.d"
         COMMENT "Generating ${first} from ${name}"
         VERBATIM)

@@ -5,6 +5,7 @@ layerc_add_python_test(cmake_clashes test_clashes.py)
 layerc_add_python_test(cmake_targets test_targets.py Ninja)
 layerc_add_python_test(cmake_rebuilds test_rebuilds.py Ninja Make PlainMakefile)
 layerc_add_python_test(cmake_depfile test_depfile.py)
+layerc_add_python_test(cmake_stable_header test_stable_header.py)
 layerc_add_python_test(cmake_man_page test_man_page.py Contents)
 
 layerc_add_python_test(cmake_all_targets FULL test_targets.py Make MultiConfig Archive)

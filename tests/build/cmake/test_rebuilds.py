@@ -40,6 +40,15 @@ class Rebuilds(project.ProjectTest):
         self.rules = self.add("game.layers", f'layer a\ninclude "{self.included_name}"\n')
         self.included = self.add(self.included_name, "layer b\n")
 
+    def recompiles_main(self, rules: str, outcome: int) -> bool:
+        """Edits the included file, and tells whether the header's includer was compiled again."""
+        self.build()
+        (compiled,) = self.binary.rglob("main*.o")
+        before = compiled.stat().st_mtime_ns
+        self.edit(self.included, rules)
+        self.expect_rebuild(outcome)
+        return compiled.stat().st_mtime_ns != before
+
     def go_through_edits(self) -> None:
         self.expect_rebuild(COLLISION)
 
@@ -80,6 +89,17 @@ class Make(Rebuilds):
         self.go_through_edits()
         shutil.rmtree(self.binary / "layerc_generated")
         self.expect_rebuild(FLUID)
+
+    def test_a_comment_recompiles_no_includer(self) -> None:
+        self.assertFalse(self.recompiles_main("# only a comment\nlayer b\n", COLLISION))
+        self.assertTrue(self.recompiles_main("layer b\nignore a with b\n", NONE))
+
+    def test_a_rule_leaves_a_stable_header_alone(self) -> None:
+        self.add_project("add_executable(game main.c)\n"
+                         "layerc_generate(TARGET game RULES game.layers STABLE_HEADER)")
+        self.configure()
+        self.assertFalse(self.recompiles_main("layer b\nignore a with b\n", NONE))
+        self.assertTrue(self.recompiles_main("layer b, c\n", COLLISION))
 
 
 class Ninja(Make):
@@ -133,6 +153,8 @@ class PlainMakefile(Example):
         harness.require("pkg-config")
         self.copy_example("make")
         self.check_example()
+        self.add_sources()
+        self.assertFalse(self.recompiles_main("layer b\nignore a with b\n", NONE))
         self.build("clean")
         self.assertEqual(files_under(self.binary), {})
 
