@@ -73,7 +73,7 @@ LAYERC_IMPL_INLINE bool layerc_intersects(layerc_mask a, layerc_mask b) {
     return (a & b) != 0;
 }
 
-/* Filters: plain words that a game edits on one shape. */
+/* Filters: category and mask bits that a game edits on one shape. */
 
 /* Two channels pass if each mask accepts the other's category. So taking a layer out of one side
  * is enough, while putting it in takes both. */

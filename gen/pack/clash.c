@@ -22,7 +22,7 @@ static bool check_empty_word(Job *job, const Reduction *reduction, size_t id) {
                          "'%s' is in the query '%s', but no mask can accept a category of 0",
                          layer->entity.name, reduction->names[other]);
         }
-        report_advice(job, "give the word a bit, or remove 'bits'");
+        report_advice(job, "give the category a bit, or remove 'bits'");
         return false;
     }
     return true;
@@ -36,7 +36,8 @@ bool check_fixed_words(Job *job, const Reduction *reduction) {
         size_t span = word_span(layer->bits);
         if (width > 0 && span > width) {
             report_error(job, "fixed-word", layer->bits_at,
-                         "the word 0x%" PRIx64 " of '%s' needs %zu bits, so it cannot fit in %zu",
+                         "the category 0x%" PRIx64
+                         " of '%s' needs %zu bits, so it cannot fit in %zu",
                          layer->bits, layer->entity.name, span, width);
             all_pass = false;
         } else if (span == 0 && has_fixed_word(layer) && reduction->request.rule == RULE_AND) {
@@ -81,10 +82,10 @@ void report_clash(Job *job, const Reduction *reduction, const Problem *problem,
     list_pairs(&pairs, clash, clash->wanted, names, "pass ");
     list_pairs(&pairs, clash, clash->banned, names, " and yet stop ");
     report_error(job, "fixed-word", places[0],
-                 "with these fixed words, no masks under the '%s' rule can %s",
+                 "with these fixed categories, no masks under the '%s' rule can %s",
                  rule_name(reduction->request.rule), buffer_string(&pairs));
     for (size_t i = 1; i < clash->layer_count && i <= MAX_NOTED_LAYERS; i++) {
-        report_note(job, places[i], "the word of '%s' is fixed here", names[i]);
+        report_note(job, places[i], "the category of '%s' is fixed here", names[i]);
     }
     report_advice(job, "remove 'bits' from one of these layers, or give it a bit of its own");
 }

@@ -29,7 +29,7 @@ void report_no_fit(Job *job, PackRequest request, const Packing *packing) {
     }
     if (packing->status == PACK_NONE_FOUND) {
         report_advice(job, "a higher --effort searches for longer%s",
-                      packing->bits_needed ? "" : "; or fix fewer words with 'bits'");
+                      packing->bits_needed ? "" : "; or fix fewer categories with 'bits'");
     }
 }
 
@@ -207,7 +207,7 @@ void write_packing_text(Buffer *out, const PackResult *result) {
     Undecided undecided = list_undecided(result);
     for (size_t i = 0; i < undecided.count; i++) {
         buffer_add(out, i > 0 ? ", "
-                              : "\nThese words pass a pair that interacts in any situation.\n"
+                              : "\nThese filters pass a pair that interacts in any situation.\n"
                                 "An adapter must still decide by: ");
         buffer_add(out, undecided.names[i]);
     }

@@ -103,7 +103,7 @@ static Packing verified(Job *job, const PackRows *rows, PackRequest request, Pac
     bool is_exact = packing.extra_pairs == 0 && packing.extra_query_pairs == 0;
     if (!is_sound || (packing.status == PACK_EXACT && !is_exact)) {
         report_error(job, "internal-error", NOWHERE,
-                     "the packed words failed their check; this is a bug in layerc");
+                     "the packed filters failed their check; this is a bug in layerc");
         return (Packing){.status = PACK_NONE_FOUND, .lower_bound = 1};
     }
     if (is_exact) { /* the search for a loose cover may come upon an exact one */

@@ -80,7 +80,7 @@ void report_unknown_statement(Parser *parser, const Block *block) {
     bool is_word = parser->token.kind == TOKEN_WORD;
     if (is_word && has_verb_second(parser)) {
         expected(parser, "a statement", "");
-        report_advice(parser->job, "a rule begins with its verb, as in 'ignore a with b'");
+        report_advice(parser->job, "a rule begins with its keyword, as in 'ignore a with b'");
     } else if (is_word && block->kind == IN_GROUP) {
         report_group_member(parser);
     } else if (block->kind == IN_FILE && has_flag_first(parser)) {

@@ -52,8 +52,8 @@ static Span parse_layer(Parser *parser, Span doc) {
         } else if (accept(parser, TOKEN_EQUALS)) {
             parse_pin(parser, KIND_LAYER, &layer.pin);
         } else if (accept_word(parser, "bits")) {
-            layer.bits = take_number(parser, "a category word");
-            set_once(parser, &layer.bits_at, parser->previous.at, "the layer's category word");
+            layer.bits = take_number(parser, "category bits");
+            set_once(parser, &layer.bits_at, parser->previous.at, "the layer's category");
         } else if (accept_word(parser, "in")) {
             lone_word = parser->previous.at;
             parse_joined_sets(parser, &layer);

@@ -41,8 +41,8 @@ Reasons adapter_reasons(Arena *arena, const Solution *solution, const EngineWord
         bool holds;
         const char *text;
     } reasons[] = {
-        {words->has_extra_pairs, "the words let through layers that cannot interact"},
-        {words->loose_query != NULL, "a query's words let through layers that are not in it"},
+        {words->has_extra_pairs, "the filters let through layers that cannot interact"},
+        {words->loose_query != NULL, "a query's filter lets through layers that are not in it"},
         {solution->depends_on_teams && !words->knows_teams,
          "rules ask about teams, which do not fit"},
         {solution->depends_on_owners, "rules let objects with one owner interact"},

@@ -91,9 +91,9 @@ bool pack_possible_pairs(const Chooser *chooser, BitMatrix possible) {
         const Layer *first = &model->layers[bits_next(model->used_layers, model->layer_words, 0)];
         if (!job_failed(chooser->job)) {
             report_error(chooser->job, "no-packing", first->entity.at,
-                         "no words were found for these layers");
+                         "no category and mask bits were found for these layers");
         }
-        report_advice(chooser->job, "the words are for %s, which has %u bits",
+        report_advice(chooser->job, "the filters are for %s, which has %u bits",
                       chooser->engine->title, chooser->engine->width);
         return false;
     }

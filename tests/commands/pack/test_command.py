@@ -128,12 +128,12 @@ class PackTest(harness.TestCase):
         self.assertRegex(message, r"^game.layers:1:\d+: error: ")
         self.assertIn("no masks under the 'and' rule can pass 'A' with 'B', 'A' with 'C' "
                       "and yet stop 'B' with 'C'\n", message)
-        self.assertRegex(message, r"game.layers:1:\d+: note: the word of 'C' is fixed here")
+        self.assertRegex(message, r"game.layers:1:\d+: note: the category of 'C' is fixed here")
         self.assertNotIn("'D'", message)
 
     def test_a_fixed_word_may_be_too_wide(self) -> None:
         self.assertRegex(self.refusal("layer a\nlayer b bits 0x100\n", "--bits", "8"),
-                         r"^game.layers:2:\d+: error: the word 0x100 of 'b' needs 9 bits")
+                         r"^game.layers:2:\d+: error: the category 0x100 of 'b' needs 9 bits")
 
     def test_an_empty_word_interacts_only_under_or(self) -> None:
         rules = "layer a bits 0, b\nignore a with a\n"

@@ -255,7 +255,7 @@ void check_adapter(const Rules &rules, Tally &tally) {
     }
 }
 
-// An adapter may stand aside until an object needs it. Here the first comes with contacts alive.
+// An adapter may stay idle until an object needs it. Here the first comes with contacts alive.
 void check_late_need(const Rules &rules, Tally &tally) {
     Pile pile(rules, Wiring::adapter);
     pile.add_layers();

@@ -112,7 +112,7 @@ void run_round(const Rules &rules, int round, std::vector<double> *best, double 
 
 int main(int argc, char **argv) {
     const char *const names[WAYS] = {"masks by hand", "layerc's filters", "adapter installed",
-                                     "adapter at work"};
+                                     "adapter deciding"};
     int rounds = argc > 1 ? std::max(1, std::atoi(argv[1])) : 6;
     std::vector<double> best[WAYS];
     double heights[WAYS] = {};

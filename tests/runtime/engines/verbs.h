@@ -1,5 +1,5 @@
-// Gathers each rule file's verbs, so that one engine's code can run them all. That one macro does
-// for every engine also shows that their verbs are the same.
+// Gathers each rule file's functions, so that one engine's code can run them all. That one macro
+// does for every engine also shows that their functions are the same.
 //
 // Before this comes "cases.h", which includes the generated headers and defines ENGINE_VERB,
 // ENGINE_CONSTANT, FIRST_CASE and FOR_EACH_CASE, and then the engine's types Install and Filter.
