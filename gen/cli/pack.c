@@ -1,4 +1,4 @@
-/* `layerc pack`: category and mask words, for people or for other programs. */
+/* `layerc pack`: category and mask bits, for people or for other programs. */
 #include "cli/command.h"
 
 #include "pack/listing.h"
