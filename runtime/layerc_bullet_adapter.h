@@ -15,6 +15,9 @@ struct layerc_impl_bullet_bits {
     int group, mask;
 };
 
+using layerc_impl_bullet_child_hook = layerc_object *(const btCollisionObject *body, unsigned child,
+                                                      void *context);
+
 /* The game's side. All but `object_of` may be null. */
 struct layerc_impl_bullet_hooks {
     /* The object that the game keeps for a body, or null to leave the body to its masks. */
@@ -24,8 +27,13 @@ struct layerc_impl_bullet_hooks {
                        layerc_interaction outcome, void *context);
     void *context;
     /* The object that the game keeps for a child of a body's btCompoundShape, or null if the child
-     * goes by the body's. */
-    layerc_object *(*child_object_of)(const btCollisionObject *body, unsigned child, void *context);
+     * goes by the body's. A game may set only the hooks above, so it has a default, except in
+     * C++11, where that would forbid a list in braces. */
+#ifdef __cpp_aggregate_nsdmi
+    layerc_impl_bullet_child_hook *child_object_of = nullptr;
+#else
+    layerc_impl_bullet_child_hook *child_object_of;
+#endif
 };
 
 /* The adapter's collision flags, far above Bullet's own. */
