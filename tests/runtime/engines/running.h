@@ -1,5 +1,4 @@
-// What the shake test and the running benchmark know of an engine, beyond world.h. An engine's
-// world_*.cpp includes this and returns itself from World::running; CMake then adds both for it.
+// What the shake test and the running benchmark know of an engine, beyond world.h.
 #ifndef TESTS_ENGINES_RUNNING_H
 #define TESTS_ENGINES_RUNNING_H
 
@@ -19,11 +18,6 @@ struct Contact {
         return std::tie(a, b, outcome, event, a_responds, b_responds);
     }
 };
-
-template <class Native> Contact contact_of(const Native &native, const Actor *a, const Actor *b) {
-    return {a->index,     b->index,          native.began,     native.outcome,
-            native.event, native.a_responds, native.b_responds};
-}
 
 class Running {
 public:

@@ -68,12 +68,11 @@ class RealEngine(EngineCase):
                 run(compiler, *flags, *["-std=c++17"] * (language == "c++"), "-fsyntax-only", "-x",
                     language, "user.txt", cwd=self.folder, status=status)
 
-    if (HERE / f"quirks_{ENGINE}.cpp").exists():
-        def test_what_only_this_engine_has(self) -> None:
-            own = HERE / f"{ENGINE}_rules"
-            rules = (own if own.exists() else HERE) / "quirks.layers"
-            self.generate(RuleFile("quirks", rules.read_text()))
-            run(self.toolchain.build(HERE / f"quirks_{ENGINE}.cpp"))
+    def test_what_only_this_engine_has(self) -> None:
+        own = HERE / f"{ENGINE}_rules"
+        rules = (own if own.exists() else HERE) / "quirks.layers"
+        self.generate(RuleFile("quirks", rules.read_text()))
+        run(self.toolchain.build(HERE / f"quirks_{ENGINE}.cpp"))
 
     def test_header_is_clean_in_the_oldest_standards(self) -> None:
         self.generate(all_files(0)[2])

@@ -6,7 +6,7 @@
 #ifndef TESTS_ENGINES_VERBS_H
 #define TESTS_ENGINES_VERBS_H
 
-#include "world.h"
+#include "running.h"
 
 // Each rule file's adapter has a type of its own, with the same layout. A world keeps one of the
 // first file's type, and these lend it to another file's functions.
@@ -35,13 +35,8 @@ struct Verbs {
     decltype(&FIRST_CASE(set_object)) set_object;
     decltype(&FIRST_CASE(set_ignore)) set_ignore;
     decltype(&FIRST_CASE(outcome)) outcome;
-#ifdef TESTS_ENGINES_RUNNING_H
     decltype(&FIRST_CASE(reload)) reload;
     decltype(&FIRST_CASE(why)) why;
-#define RUNNING_VERBS(p) LENT(p, reload), LENT(p, why),
-#else
-#define RUNNING_VERBS(p)
-#endif
     Install *install;
     Filter (*convert_filter)(const layerc_filter *);
 
@@ -54,6 +49,53 @@ struct Verbs {
         return is_plain ? layer_filter(actor.object.layer, more...)
                         : object_filter(&actor.object, more...);
     }
+};
+
+// The part of a world that reads the same in every engine.
+class AdaptedWorld : public World, public Running {
+public:
+    AdaptedWorld(const Verbs &chosen, const Setup &how) : World(how), verbs(chosen) {}
+
+    void set_ignore(unsigned group, bool ignore) override {
+        verbs.set_ignore(&adapter, group, ignore);
+    }
+
+    void set_options(unsigned options) override {
+        FIRST_CASE(set_options)(&adapter, options);
+    }
+
+    Running *running() override {
+        return this;
+    }
+
+    void track(size_t count) override {
+        table.resize(count);
+        FIRST_CASE(track)(&adapter, table.data(), count);
+    }
+
+    uint64_t missed_contacts() override {
+        return FIRST_CASE(missed_contacts)(&adapter);
+    }
+
+    bool reload(const layerc_rules *rules) override {
+        return verbs.reload(&adapter, rules);
+    }
+
+protected:
+    template <class ActorOf> bool read_contact(Contact &contact, ActorOf actor_of) {
+        FIRST_CASE(contact) next;
+        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
+            return false;
+        }
+        contact = {
+            actor_of(next.a)->index, actor_of(next.b)->index, next.began, next.outcome, next.event,
+            next.a_responds,         next.b_responds};
+        return true;
+    }
+
+    Verbs verbs;
+    Adapter adapter = {};
+    std::vector<FIRST_CASE(pair_slot)> table;
 };
 
 inline layerc_object *object_of_actor(void *user_data) {
@@ -72,9 +114,9 @@ inline layerc_object *object_of_actor(void *user_data) {
     Verbs {                                                                                        \
         ENGINE_VERB(p, layer_filter), ENGINE_VERB(p, object_filter), ENGINE_VERB(p, query_filter), \
             LENT(p, query_accepts), LENT(p, set_object), LENT(p, set_ignore), LENT(p, outcome),    \
-            RUNNING_VERBS(p)                                                                       \
-                Lent<static_cast<WithAdapter<ENGINE_VERB(p, adapter), Install>::Type>(             \
-                    ENGINE_VERB(p, install))>::call,                                               \
+            LENT(p, reload), LENT(p, why),                                                         \
+            Lent<static_cast<WithAdapter<ENGINE_VERB(p, adapter), Install>::Type>(                 \
+                ENGINE_VERB(p, install))>::call,                                                   \
             converts(ENGINE_VERB(p, convert_filter))                                               \
     }
 

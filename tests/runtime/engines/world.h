@@ -74,10 +74,7 @@ public:
     // What a ray along the x axis hits, with the query's filter; then query_accepts, if `exactly`.
     virtual std::set<int> cast(unsigned query, bool exactly) = 0;
 
-    // Null unless the engine has what running.h asks for.
-    virtual Running *running() {
-        return nullptr;
-    }
+    virtual Running *running() = 0;
 
     void step() {
         solved.clear();

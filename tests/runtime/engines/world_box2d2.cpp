@@ -6,7 +6,6 @@ using Hooks = FIRST_CASE(hooks);
 using Install = void(Adapter *, b2World *, const Hooks *);
 using Filter = b2Filter;
 
-#include "running.h"
 #include "verbs.h"
 
 namespace {
@@ -34,10 +33,10 @@ struct AllHits final : b2RayCastCallback {
     std::vector<b2Fixture *> fixtures;
 };
 
-class Box2d2 final : public World, Running, b2ContactFilter, b2ContactListener {
+class Box2d2 final : public AdaptedWorld, b2ContactFilter, b2ContactListener {
 public:
     Box2d2(const Verbs &chosen, const Setup &how)
-        : World(how), verbs(chosen), world({0, -how.gravity}) {
+        : AdaptedWorld(chosen, how), world({0, -how.gravity}) {
         world.SetAllowSleeping(setup.can_sleep);
         if (setup.is_watched) {
             world.SetContactListener(this);
@@ -83,14 +82,6 @@ public:
         verbs.set_object(&adapter, fixture_of(actor), object);
     }
 
-    void set_ignore(unsigned group, bool ignore) override {
-        verbs.set_ignore(&adapter, group, ignore);
-    }
-
-    void set_options(unsigned options) override {
-        FIRST_CASE(set_options)(&adapter, options);
-    }
-
     layerc_interaction outcome(const Actor &a, const Actor &b) override {
         return verbs.outcome(&adapter, fixture_of(a), fixture_of(b));
     }
@@ -111,35 +102,13 @@ public:
         });
     }
 
-    Running *running() override {
-        return this;
-    }
-
 private:
-    void track(size_t count) override {
-        table.resize(count);
-        FIRST_CASE(track)(&adapter, table.data(), count);
-    }
-
     bool next_contact(Contact &contact) override {
-        FIRST_CASE(contact) next;
-        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
-            return false;
-        }
-        contact = contact_of(next, actor_of(next.a), actor_of(next.b));
-        return true;
-    }
-
-    uint64_t missed_contacts() override {
-        return FIRST_CASE(missed_contacts)(&adapter);
+        return read_contact(contact, actor_of);
     }
 
     void forget(Actor &actor) override {
         FIRST_CASE(forget)(&adapter, fixture_of(actor));
-    }
-
-    bool reload(const layerc_rules *rules) override {
-        return verbs.reload(&adapter, rules);
     }
 
     std::string why(const Actor &a, const Actor &b) override {
@@ -206,9 +175,6 @@ private:
         world.Step(setup.is_still ? 1e-6F : 1.0F / 60, 8, setup.is_still ? 0 : 3);
     }
 
-    Verbs verbs;
-    Adapter adapter;
-    std::vector<FIRST_CASE(pair_slot)> table;
     b2World world;
 };
 

@@ -8,7 +8,6 @@ using Hooks = FIRST_CASE(hooks);
 using Install = void(Adapter *, b2WorldId, const Hooks *);
 using Filter = b2Filter;
 
-#include "running.h"
 #include "verbs.h"
 
 namespace {
@@ -50,9 +49,9 @@ void *run_task_alone(b2TaskCallback *task, int count, int /*min_range*/, void *c
     return nullptr;
 }
 
-class Box2d3 final : public World, Running {
+class Box2d3 final : public AdaptedWorld {
 public:
-    Box2d3(const Verbs &chosen, const Setup &how) : World(how), verbs(chosen) {
+    Box2d3(const Verbs &chosen, const Setup &how) : AdaptedWorld(chosen, how) {
         b2WorldDef def = b2DefaultWorldDef();
         def.gravity = {0, -setup.gravity};
         def.enableSleep = setup.can_sleep;
@@ -101,14 +100,6 @@ public:
         verbs.set_object(&adapter, shape(actor), object);
     }
 
-    void set_ignore(unsigned group, bool ignore) override {
-        verbs.set_ignore(&adapter, group, ignore);
-    }
-
-    void set_options(unsigned options) override {
-        FIRST_CASE(set_options)(&adapter, options);
-    }
-
     layerc_interaction outcome(const Actor &a, const Actor &b) override {
         return verbs.outcome(&adapter, shape(a), shape(b));
     }
@@ -128,35 +119,13 @@ public:
         });
     }
 
-    Running *running() override {
-        return this;
-    }
-
 private:
-    void track(size_t count) override {
-        table.resize(count);
-        FIRST_CASE(track)(&adapter, table.data(), count);
-    }
-
     bool next_contact(Contact &contact) override {
-        FIRST_CASE(contact) next;
-        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
-            return false;
-        }
-        contact = contact_of(next, actor_of(next.a), actor_of(next.b));
-        return true;
-    }
-
-    uint64_t missed_contacts() override {
-        return FIRST_CASE(missed_contacts)(&adapter);
+        return read_contact(contact, actor_of);
     }
 
     void forget(Actor &actor) override {
         FIRST_CASE(forget)(&adapter, shape(actor));
-    }
-
-    bool reload(const layerc_rules *rules) override {
-        return verbs.reload(&adapter, rules);
     }
 
     std::string why(const Actor &a, const Actor &b) override {
@@ -247,9 +216,6 @@ private:
         }
     }
 
-    Verbs verbs;
-    Adapter adapter = {};
-    std::vector<FIRST_CASE(pair_slot)> table;
     b2WorldId world;
     std::vector<b2ShapeId> shapes;
 };

@@ -9,7 +9,6 @@ using Dispatcher = FIRST_CASE(dispatcher)<>;
 using Install = void(Adapter *, btCollisionWorld *, Dispatcher *, const Hooks *);
 using Filter = FIRST_CASE(filter);
 
-#include "running.h"
 #include "verbs.h"
 
 namespace {
@@ -49,9 +48,9 @@ struct WatchedSolver final : btSequentialImpulseConstraintSolver {
     std::map<const void *, Pair> pairs;
 };
 
-class Bullet final : public World, Running, btOverlapFilterCallback {
+class Bullet final : public AdaptedWorld, btOverlapFilterCallback {
 public:
-    Bullet(const Verbs &chosen, const Setup &how) : World(how), verbs(chosen) {
+    Bullet(const Verbs &chosen, const Setup &how) : AdaptedWorld(chosen, how) {
         world.setGravity(btVector3(0, -setup.gravity, 0));
         gDeactivationTime = 0.5F;
         solver.watcher = setup.is_watched ? this : nullptr;
@@ -109,14 +108,6 @@ public:
         verbs.set_object(&adapter, body_of(actor), object);
     }
 
-    void set_ignore(unsigned group, bool ignore) override {
-        verbs.set_ignore(&adapter, group, ignore);
-    }
-
-    void set_options(unsigned options) override {
-        FIRST_CASE(set_options)(&adapter, options);
-    }
-
     layerc_interaction outcome(const Actor &a, const Actor &b) override {
         return verbs.outcome(&adapter, body_of(a), body_of(b));
     }
@@ -136,27 +127,9 @@ public:
         });
     }
 
-    Running *running() override {
-        return this;
-    }
-
 private:
-    void track(size_t count) override {
-        table.resize(count);
-        FIRST_CASE(track)(&adapter, table.data(), count);
-    }
-
     bool next_contact(Contact &contact) override {
-        FIRST_CASE(contact) next;
-        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
-            return false;
-        }
-        contact = contact_of(next, actor_of(next.a), actor_of(next.b));
-        return true;
-    }
-
-    uint64_t missed_contacts() override {
-        return FIRST_CASE(missed_contacts)(&adapter);
+        return read_contact(contact, actor_of);
     }
 
     void forget(Actor &actor) override {
@@ -188,10 +161,6 @@ private:
                    [&](const btCollisionObject *hit) {
                        return verbs.query_accepts(&adapter, query, hit);
                    });
-    }
-
-    bool reload(const layerc_rules *rules) override {
-        return verbs.reload(&adapter, rules);
     }
 
     std::string why(const Actor &a, const Actor &b) override {
@@ -227,9 +196,6 @@ private:
         world.stepSimulation(1.0F / 60, 0);
     }
 
-    Verbs verbs;
-    std::vector<FIRST_CASE(pair_slot)> table;
-    Adapter adapter;
     btSphereShape ball{0.5F};
     std::vector<std::unique_ptr<btBoxShape>> boxes;
     std::vector<std::unique_ptr<btRigidBody>> bodies;

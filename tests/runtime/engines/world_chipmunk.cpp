@@ -6,7 +6,6 @@ using Hooks = FIRST_CASE(hooks);
 using Install = void(Adapter *, cpSpace *, const Hooks *);
 using Filter = cpShapeFilter;
 
-#include "running.h"
 #include "verbs.h"
 
 namespace {
@@ -39,9 +38,9 @@ void watch(cpCollisionHandler *handler, World *world) {
 }
 
 // Pairs of odd actors go to a handler for their collision types, and others to the default one.
-class Chipmunk final : public World, Running {
+class Chipmunk final : public AdaptedWorld {
 public:
-    Chipmunk(const Verbs &chosen, const Setup &how) : World(how), verbs(chosen) {
+    Chipmunk(const Verbs &chosen, const Setup &how) : AdaptedWorld(chosen, how) {
         cpSpaceSetGravity(space, cpv(0, -setup.gravity));
         if (setup.can_sleep) {
             cpSpaceSetSleepTimeThreshold(space, 0.5);
@@ -91,14 +90,6 @@ public:
         verbs.set_object(&adapter, shape_of(actor), object);
     }
 
-    void set_ignore(unsigned group, bool ignore) override {
-        verbs.set_ignore(&adapter, group, ignore);
-    }
-
-    void set_options(unsigned options) override {
-        FIRST_CASE(set_options)(&adapter, options);
-    }
-
     layerc_interaction outcome(const Actor &a, const Actor &b) override {
         return verbs.outcome(&adapter, shape_of(a), shape_of(b));
     }
@@ -122,27 +113,9 @@ public:
         });
     }
 
-    Running *running() override {
-        return this;
-    }
-
 private:
-    void track(size_t count) override {
-        table.resize(count);
-        FIRST_CASE(track)(&adapter, table.data(), count);
-    }
-
     bool next_contact(Contact &contact) override {
-        FIRST_CASE(contact) next;
-        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
-            return false;
-        }
-        contact = contact_of(next, actor_of(next.a), actor_of(next.b));
-        return true;
-    }
-
-    uint64_t missed_contacts() override {
-        return FIRST_CASE(missed_contacts)(&adapter);
+        return read_contact(contact, actor_of);
     }
 
     void forget(Actor &actor) override {
@@ -172,10 +145,6 @@ private:
     std::set<int> cast_live(unsigned query) override {
         return ray(FIRST_CASE(live_query_filter)(&adapter, query),
                    [&](cpShape *hit) { return verbs.query_accepts(&adapter, query, hit); });
-    }
-
-    bool reload(const layerc_rules *rules) override {
-        return verbs.reload(&adapter, rules);
     }
 
     std::string why(const Actor &a, const Actor &b) override {
@@ -216,10 +185,7 @@ private:
         cpSpaceStep(space, setup.is_still ? 1e-6 : 1.0 / 60);
     }
 
-    Verbs verbs;
-    Adapter adapter = {};
     FIRST_CASE(handler) odd_handler = {};
-    std::vector<FIRST_CASE(pair_slot)> table;
     cpSpace *space = cpSpaceNew();
     std::vector<cpShape *> shapes;
 };

@@ -18,7 +18,6 @@ using Hooks = FIRST_CASE(hooks);
 using Install = void(Adapter *, JPH::PhysicsSystem *, const Hooks *);
 using Filter = JPH::ObjectLayer;
 
-#include "running.h"
 #include "verbs.h"
 
 namespace {
@@ -63,10 +62,10 @@ struct LayersByHand final : BroadPhaseLayerInterface,
     const uint16_t *masks = nullptr;
 };
 
-class Jolt final : public World, Running, ContactListener {
+class Jolt final : public AdaptedWorld, ContactListener {
 public:
     template <class Layers>
-    Jolt(const Verbs &chosen, const Setup &how, const Layers &layers) : World(how), verbs(chosen) {
+    Jolt(const Verbs &chosen, const Setup &how, const Layers &layers) : AdaptedWorld(chosen, how) {
         by_hand.masks = setup.by_hand;
         if (setup.by_hand) {
             system.Init(room / 2, 0, 2 * room, room, by_hand, by_hand, by_hand);
@@ -112,14 +111,6 @@ public:
         verbs.set_object(&adapter, body_of(actor).GetID(), object);
     }
 
-    void set_ignore(unsigned group, bool ignore) override {
-        verbs.set_ignore(&adapter, group, ignore);
-    }
-
-    void set_options(unsigned options) override {
-        FIRST_CASE(set_options)(&adapter, options);
-    }
-
     layerc_interaction outcome(const Actor &a, const Actor &b) override {
         return verbs.outcome(&adapter, body_of(a), body_of(b));
     }
@@ -139,26 +130,8 @@ public:
         });
     }
 
-    Running *running() override {
-        return this;
-    }
-
-    void track(size_t count) override {
-        pairs.resize(count);
-        FIRST_CASE(track)(&adapter, pairs.data(), count);
-    }
-
     bool next_contact(Contact &contact) override {
-        FIRST_CASE(contact) next;
-        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
-            return false;
-        }
-        contact = contact_of(next, actor_of(find(next.a)), actor_of(find(next.b)));
-        return true;
-    }
-
-    uint64_t missed_contacts() override {
-        return FIRST_CASE(missed_contacts)(&adapter);
+        return read_contact(contact, [this](BodyID id) { return actor_of(find(id)); });
     }
 
     void forget(Actor &actor) override {
@@ -187,10 +160,6 @@ public:
         return cast_through(FIRST_CASE(live_query_filter)(&adapter, query), [&](const Body &body) {
             return verbs.query_accepts(&adapter, query, body);
         });
-    }
-
-    bool reload(const layerc_rules *rules) override {
-        return verbs.reload(&adapter, rules);
     }
 
     std::string why(const Actor &a, const Actor &b) override {
@@ -262,12 +231,9 @@ private:
     }
 
     bool has_stepped = false;
-    Verbs verbs;
-    Adapter adapter;
     LayersByHand by_hand;
     RefConst<Shape> ball = new SphereShape(0.5F);
     RefConst<GroupFilter> own_filter = new GroupFilterTable(1);
-    std::vector<FIRST_CASE(pair_slot)> pairs;
     uint room = setup.is_watched ? 16384 : 131072; // for contacts; benchmarks have large levels
     TempAllocatorImpl scratch{room * size_t{2048}};
     Jobs jobs{setup.is_watched && (setup.is_still || setup.has_workers) ? 2 : 0};

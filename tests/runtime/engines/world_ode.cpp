@@ -6,7 +6,6 @@ using Hooks = FIRST_CASE(hooks);
 using Install = void(Adapter *, dSpaceID, const Hooks *);
 using Filter = FIRST_CASE(filter);
 
-#include "running.h"
 #include "verbs.h"
 
 namespace {
@@ -35,9 +34,9 @@ void add_ray_hits(void *list, dGeomID a, dGeomID b) {
 
 // Static geoms are in a space of their own, inside the main one. With an adapter and a game that
 // watches, so are two in three of the balls.
-class Ode final : public World, Running {
+class Ode final : public AdaptedWorld {
 public:
-    Ode(const Verbs &chosen, const Setup &how) : World(how), verbs(chosen) {
+    Ode(const Verbs &chosen, const Setup &how) : AdaptedWorld(chosen, how) {
         dInitODE2(0);
         dAllocateODEDataForThread(static_cast<unsigned>(dAllocateMaskAll));
         world = dWorldCreate();
@@ -94,14 +93,6 @@ public:
         verbs.set_object(&adapter, geom_of(actor), object);
     }
 
-    void set_ignore(unsigned group, bool ignore) override {
-        verbs.set_ignore(&adapter, group, ignore);
-    }
-
-    void set_options(unsigned options) override {
-        FIRST_CASE(set_options)(&adapter, options);
-    }
-
     layerc_interaction outcome(const Actor &a, const Actor &b) override {
         return verbs.outcome(&adapter, geom_of(a), geom_of(b));
     }
@@ -129,27 +120,9 @@ public:
         });
     }
 
-    Running *running() override {
-        return this;
-    }
-
 private:
-    void track(size_t count) override {
-        table.resize(count);
-        FIRST_CASE(track)(&adapter, table.data(), count);
-    }
-
     bool next_contact(Contact &contact) override {
-        FIRST_CASE(contact) next;
-        if (!FIRST_CASE(next_contact)(&adapter, &next)) {
-            return false;
-        }
-        contact = contact_of(next, actor_of(next.a), actor_of(next.b));
-        return true;
-    }
-
-    uint64_t missed_contacts() override {
-        return FIRST_CASE(missed_contacts)(&adapter);
+        return read_contact(contact, actor_of);
     }
 
     void forget(Actor &actor) override {
@@ -179,10 +152,6 @@ private:
     std::set<int> cast_live(unsigned query) override {
         return ray(FIRST_CASE(live_query_filter)(&adapter, query),
                    [&](dGeomID hit) { return verbs.query_accepts(&adapter, query, hit); });
-    }
-
-    bool reload(const layerc_rules *rules) override {
-        return verbs.reload(&adapter, rules);
     }
 
     std::string why(const Actor &a, const Actor &b) override {
@@ -246,9 +215,6 @@ private:
         }
     }
 
-    Verbs verbs;
-    std::vector<FIRST_CASE(pair_slot)> table;
-    Adapter adapter = {};
     dWorldID world;
     dSpaceID space, scenery, homes[3];
     dJointGroupID contacts;
