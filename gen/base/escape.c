@@ -1,4 +1,4 @@
-/* The escapes of JSON strings, and of C strings and comments. */
+/* The escapes of strings in JSON, C and other text, and of C comments. */
 #include "base/escape.h"
 
 #include "base/unicode.h"
@@ -30,6 +30,21 @@ void add_c_string(Buffer *out, Text text) {
         buffer_format(out, is_plain ? "%c" : "\\%03o", byte);
     }
     buffer_add_char(out, '"');
+}
+
+void add_backslashed(Buffer *out, Text text) {
+    for (size_t i = 0; i < text.length; i++) {
+        buffer_add(out, text.bytes[i] == '"' || text.bytes[i] == '\\' ? "\\" : "");
+        buffer_add_char(out, text.bytes[i]);
+    }
+}
+
+const char *quoted_string(Arena *arena, const char *text) {
+    Buffer out = {.arena = arena};
+    buffer_add_char(&out, '"');
+    add_backslashed(&out, text_of(text));
+    buffer_add_char(&out, '"');
+    return buffer_string(&out);
 }
 
 /* Pairs that would end the comment, open another, or begin a trigraph. */

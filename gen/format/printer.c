@@ -1,6 +1,7 @@
 /* Collects a statement on one line, and breaks it at its commas once the whole of it is known. */
 #include "format/printer.h"
 
+#include "base/escape.h"
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "syntax/tree.h"
@@ -31,10 +32,7 @@ void print_comma(RulePrinter *printer) {
 
 void print_label(RulePrinter *printer, Text label) {
     print_word(printer, "\"");
-    for (size_t i = 0; i < label.length; i++) {
-        buffer_add(&printer->line, label.bytes[i] == '"' || label.bytes[i] == '\\' ? "\\" : "");
-        buffer_add_char(&printer->line, label.bytes[i]);
-    }
+    add_backslashed(&printer->line, label);
     buffer_add_char(&printer->line, '"');
 }
 

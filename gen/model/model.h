@@ -260,4 +260,13 @@ static inline bool has_masks(const Model *model) {
     return model->layer_count <= 64;
 }
 
+static inline bool has_fixed_words(const Model *model) {
+    FOR_EACH_BIT (id, model->used_layers, model->layer_words) {
+        if (has_fixed_word(&model->layers[id])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 #endif

@@ -50,15 +50,6 @@ static PackRequest request_for(const Chooser *chooser) {
                          .memo = chooser->memo};
 }
 
-static bool has_fixed_words(const Model *model) {
-    FOR_EACH_BIT (id, model->used_layers, model->layer_words) {
-        if (has_fixed_word(&model->layers[id])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* For wild objects, one bit is in every row's mask, and under the `and` rule another is in every
  * category. Only a wild object has their counterparts, so neither layers nor queries are affected.
  */

@@ -299,15 +299,6 @@ static bool use_packer(const BitPlanner *planner) {
     return true;
 }
 
-static bool has_fixed_words(const Model *model) {
-    FOR_EACH_BIT (layer, model->used_layers, model->layer_words) {
-        if (has_fixed_word(&model->layers[layer])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 const BitPlan *plan_bits(const GodotProject *project, const Solution *solution) {
     Arena *arena = project->job->arena;
     const Model *model = solution->model;

@@ -1,6 +1,7 @@
 /* Reads and rewrites the [layer_names] section. Godot counts bits from 1 there. */
 #include "exchange/godot/settings.h"
 
+#include "base/escape.h"
 #include "exchange/godot/reader.h"
 
 static void take_name(Arena *arena, const SceneReader *reader, BitNames *names,
@@ -46,17 +47,6 @@ bool read_godot_settings(Job *job, const char *path, GodotSettings *settings, Fa
                  "it must begin with config_version=4 for Godot 3, or 5 for Godot 4"));
 }
 
-static const char *quoted(Arena *arena, const char *name) {
-    Buffer out = {.arena = arena};
-    buffer_add_char(&out, '"');
-    for (; *name; name++) {
-        buffer_add(&out, *name == '"' || *name == '\\' ? "\\" : "");
-        buffer_add_char(&out, *name);
-    }
-    buffer_add_char(&out, '"');
-    return buffer_string(&out);
-}
-
 static void add_section(Arena *arena, const SourceFile *source, const char *lines,
                         Replacements *edits) {
     char last = source->text.bytes[source->text.length - 1];
@@ -80,10 +70,10 @@ void change_bit_names(Changes *changes, const GodotSettings *settings, Dimension
         }
         const char *key =
             arena_format(arena, "%s_physics/layer_%u", dimension_name(dimension), bit + 1);
-        const char *value = quoted(arena, names[bit]);
+        const char *value = quoted_string(arena, names[bit]);
         const char *line = arena_format(arena, "\n%s=%s", key, value);
         add_difference(changes, "%s: %s in Godot, %s in the rules", key,
-                       old->names[bit][0] ? quoted(arena, old->names[bit]) : "unnamed",
+                       old->names[bit][0] ? quoted_string(arena, old->names[bit]) : "unnamed",
                        names[bit][0] ? value : "unnamed");
         if (old->places[bit].start != 0) {
             LIST_ADD(arena, edits, (Replacement){old->places[bit], value});

@@ -2,6 +2,7 @@
  * editor does, it changes the responses of the engine's profiles through EditProfiles. */
 #include "exchange/unreal/plan.h"
 
+#include "base/escape.h"
 #include "base/unicode.h"
 
 typedef struct {
@@ -10,17 +11,6 @@ typedef struct {
     Replacements replacements;
     Buffer new_lines; /* each after a \n */
 } Rewrite;
-
-static const char *quoted(Arena *arena, const char *text) {
-    Buffer out = {.arena = arena};
-    buffer_add_char(&out, '"');
-    for (; *text; text++) {
-        buffer_add(&out, *text == '"' || *text == '\\' ? "\\" : "");
-        buffer_add_char(&out, *text);
-    }
-    buffer_add_char(&out, '"');
-    return buffer_string(&out);
-}
 
 /* A repeat of the line changes too, or it would no longer be a repeat, and would undo the change.
  */
@@ -56,7 +46,7 @@ static void set_field(Rewrite *rewrite, const IniEntry *entry, const char *name,
 /* The editor leaves out a response of Block. */
 static const char *response_item(const Rewrite *rewrite, const Profile *profile, unsigned channel) {
     unsigned response = profile->responses[channel];
-    const char *name = quoted(rewrite->arena, rewrite->plan->after.channels[channel].name);
+    const char *name = quoted_string(rewrite->arena, rewrite->plan->after.channels[channel].name);
     return response == RESPONSE_BLOCK ? arena_format(rewrite->arena, "(Channel=%s)", name)
                                       : arena_format(rewrite->arena, "(Channel=%s,Response=ECR_%s)",
                                                      name, response_word(response));
@@ -94,7 +84,7 @@ static const char *help_message(const Rewrite *rewrite, const Layer *layer) {
         buffer_add(&help, help.length > 0 ? " " : "");
         add_printable(&help, text_split(&rest, '\n'));
     }
-    return quoted(rewrite->arena, buffer_string(&help));
+    return quoted_string(rewrite->arena, buffer_string(&help));
 }
 
 static void add_profile_line(Rewrite *rewrite, const Profile *profile, const Layer *layer) {
@@ -102,9 +92,9 @@ static void add_profile_line(Rewrite *rewrite, const Profile *profile, const Lay
     buffer_format(&rewrite->new_lines,
                   "\n+Profiles=(Name=%s,CollisionEnabled=%s,bCanModify=%s,ObjectTypeName=%s,"
                   "CustomResponses=%s,HelpMessage=%s)",
-                  quoted(rewrite->arena, profile->name), enables_word(profile->enables),
+                  quoted_string(rewrite->arena, profile->name), enables_word(profile->enables),
                   profile->is_engines ? "False" : "True",
-                  quoted(rewrite->arena, rewrite->plan->after.channels[profile->type].name),
+                  quoted_string(rewrite->arena, rewrite->plan->after.channels[profile->type].name),
                   responses[0] ? arena_format(rewrite->arena, "(%s)", responses) : "",
                   help_message(rewrite, layer));
 }
@@ -114,7 +104,7 @@ static void add_responses(Rewrite *rewrite, const Profile *profile, const char *
     const IniValue *list = entry ? ini_field(entry->value, "CustomResponses") : NULL;
     if (!entry) {
         buffer_format(&rewrite->new_lines, "\n+EditProfiles=(Name=%s,CustomResponses=(%s))",
-                      quoted(rewrite->arena, profile->name), items);
+                      quoted_string(rewrite->arena, profile->name), items);
     } else if (list && list->is_list) {
         append_to_list(rewrite, entry, list, items);
     } else {
@@ -140,7 +130,7 @@ static void rewrite_profile(Rewrite *rewrite, size_t index) {
     }
     if (old->type != profile->type) {
         set_field(rewrite, profile->entry, "ObjectTypeName",
-                  quoted(rewrite->arena, plan->after.channels[profile->type].name));
+                  quoted_string(rewrite->arena, plan->after.channels[profile->type].name));
     }
 }
 
@@ -153,7 +143,7 @@ static void add_channel_lines(Rewrite *rewrite) {
                           "DefaultResponse=ECR_%s,bTraceType=%s,bStaticObject=False,Name=%s)",
                           number - FIRST_CUSTOM_CHANNEL + 1, response_word(channel->usual),
                           channel->is_trace ? "True" : "False",
-                          quoted(rewrite->arena, channel->name));
+                          quoted_string(rewrite->arena, channel->name));
         }
     }
 }
