@@ -80,8 +80,9 @@ static void watch_rules(const char *path) {
     if (strcmp(errors, reported) != 0) {
         fputs(memcpy(reported, errors, sizeof errors), stdout);
     }
-    if (fresh && layerc_rules_fingerprint(fresh) != layerc_rules_fingerprint(old)) { /* glue */
-        puts(ENGINE(reload)(&match.adapter, fresh) ? "the rules have changed" : "reload refused");
+    if (fresh && layerc_rules_fingerprint(fresh) != layerc_rules_fingerprint(old) && /* glue */
+        ENGINE(reload)(&match.adapter, fresh)) {
+        puts("the rules have changed");
         layerc_free(loaded); /* glue */
         loaded = fresh;
     } else {
