@@ -1,3 +1,4 @@
+/* Builds the scene in Chipmunk, and frees it. */
 #include "level.h"
 
 /* A density of 0 makes it static. Water's is 1. */

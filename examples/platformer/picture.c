@@ -1,3 +1,4 @@
+/* Writes the shapes of the scene as SVG. */
 #include "picture.h"
 
 #define PIXELS 50.0 /* in a metre */

@@ -1,3 +1,4 @@
+/* Draws the scene as a picture. */
 #ifndef PICTURE_H
 #define PICTURE_H
 

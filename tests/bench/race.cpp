@@ -1,3 +1,4 @@
+// Lets the contenders take turns, and keeps the least time of each.
 #include "race.h"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+/* Sets up and clears away what fixture.h gives each test. */
 #include "support/fixture.h"
 
 #include "diagnostics/printer.h"

@@ -1,3 +1,4 @@
+/* Runs the tests that a suite adds, each with its fixture. */
 #include "support/suite.h"
 
 #include "support/fixture.h"

@@ -1,3 +1,4 @@
+/* The tokens that the lexer makes of a text. */
 #include "stages.h"
 
 #include "lexer.h"

@@ -1,3 +1,4 @@
+/* The rectangles of pairs that rules name, in solve/pairs.h. */
 #include "support/fixture.h"
 #include "support/suite.h"
 

@@ -1,3 +1,4 @@
+/* The outcomes that the solver gives, and the rules that decide them. */
 #include "stages.h"
 
 #include "solve/decision.h"

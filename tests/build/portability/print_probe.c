@@ -1,3 +1,4 @@
+/* Prints the sum of probe.h, for a machine that has a C library. */
 #include "probe.h"
 
 #include <stdio.h>

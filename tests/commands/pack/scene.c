@@ -1,3 +1,4 @@
+/* Makes up rules for the packer, and judges its words pair by pair. */
 #include "scene.h"
 
 #include "support/fixture.h"
