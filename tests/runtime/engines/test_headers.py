@@ -82,7 +82,7 @@ class Headers(TestCase):
             for more, reason in (
                     ("", None), ("group g\nlayer s sensor\nignore s with *", None),
                     ("group g ignore", "a group has"), ("layer s sensor", "sensor pairs"),
-                    ("layer x\nignore x -> l0, x", None),
+                    ("layer x\nignore x -> l0, x", "one side only" if engine == "jolt" else None),
                     ("layer x\nteam t\nignore x with x if same team", None),
                     ("layer x\nteam t[4096]\nignore x with x if same team", "about teams"),
                     ("collide l0 with l0 if same owner", "one owner"),
@@ -99,11 +99,6 @@ class Headers(TestCase):
         rules = "layer a, b\ngroup g\nbody x {\nshape p : a\nshape q : b sensor in g\n}\n"
         for engine in ("bullet", "jolt"):
             self.assertEqual(self.header(engine, rules).warnings, "")
-
-    def test_only_jolt_needs_its_adapter_for_a_one_way_rule(self) -> None:
-        for engine in ("chipmunk", "jolt"):
-            header = self.header(engine, "layer a, b\nignore a -> b\n")
-            self.assertEqual(header.constants["MASKS_SUFFICE"], engine != "jolt")
 
     def test_another_version_of_box2d_gets_one_clear_error(self) -> None:
         """Each stand-in has the macros that tell the real version from the one before it."""
