@@ -1,4 +1,4 @@
-"""Runs layerc's benchmarks, and prints the tables that README.md holds."""
+"""Runs layerc's benchmarks, and prints the tables that README.md quotes from."""
 
 import argparse
 import os
