@@ -27,12 +27,15 @@ struct layerc_impl_bullet_hooks {
                        layerc_interaction outcome, void *context);
     void *context;
     /* The object that the game keeps for a child of a body's btCompoundShape, or null if the child
-     * goes by the body's. A game may set only the hooks above, so it has a default, except in
-     * C++11, where that would forbid a list in braces. */
-#ifdef __cpp_aggregate_nsdmi
+     * goes by the body's. A game may set only the hooks above. */
     layerc_impl_bullet_child_hook *child_object_of = nullptr;
-#else
-    layerc_impl_bullet_child_hook *child_object_of;
+
+#ifndef __cpp_aggregate_nsdmi
+    /* In C++11, a struct with a default needs a constructor to take a list in braces. */
+    constexpr layerc_impl_bullet_hooks(decltype(object_of) find = nullptr,
+                                       decltype(on_overlap) report = nullptr, void *data = nullptr,
+                                       layerc_impl_bullet_child_hook *find_child = nullptr)
+        : object_of(find), on_overlap(report), context(data), child_object_of(find_child) {}
 #endif
 };
 

@@ -13,16 +13,13 @@ class Adapter(harness.TestCase):
         toolchain = Toolchain(engine, self.folder)
         self.assertEqual([flag for flag in toolchain.flags if f"{harness.ROOT}/runtime" in flag],
                          [str(harness.ROOT / "runtime")], "users give no other include path")
-        strict = list(toolchain.flags)
-        # In C and C++11, a hook that is added after those that a program lists can have no default.
-        toolchain.flags.append("-Wno-missing-field-initializers")
         for release in RELEASES:
             (source,) = release.glob(f"engines/{engine}.*")
             self.layerc("build", release / "engines/game.layers", "-o", ".", "--engine", engine,
                         "--werror")
             harness.run(toolchain.build(source, standard="c++17" if engine == "jolt" else "c++11"))
             if engine == "bullet":
-                harness.run(CXX, "-std=c++14", *strict, "-fsyntax-only", source)
+                harness.run(CXX, "-std=c++14", *toolchain.flags, "-fsyntax-only", source)
 
 
 if __name__ == "__main__":
