@@ -3,6 +3,7 @@
 #include "layout/planning.h"
 
 #include "base/limits.h"
+#include "solve/circumstances.h"
 
 /* With no options and no arrows, a file this small gives each pair cells of its own. That saves a
  * load, and takes at most 16 KiB. */
@@ -18,11 +19,6 @@ typedef struct {
     Buffer cells, choices;
 } Variants;
 
-/* The next larger subset of `options`; 0 after the last. */
-static unsigned next_subset(unsigned subset, unsigned options) {
-    return (subset - options) & options;
-}
-
 /* For each setting of all the options, the place of its part in `options` among their subsets. */
 static uint32_t choice_row(Variants *variants, unsigned options) {
     size_t rows = variants->choice_rows.entries.count;
@@ -31,7 +27,7 @@ static uint32_t choice_row(Variants *variants, unsigned options) {
     for (unsigned setting = 0; setting < settings && row == rows; setting++) {
         unsigned place = 0;
         for (unsigned subset = 0; subset != (setting & options);
-             subset = next_subset(subset, options)) {
+             subset = next_setting(subset, options)) {
             place++;
         }
         buffer_add_char(&variants->choices, (char)place);
@@ -49,7 +45,7 @@ static void add_cells(Buffer *cells, const Behaviour *there, const Behaviour *ba
             buffer_add_char(cells, (char)make_cell(relations_in(there, situation),
                                                    relations_in(back, situation), flags));
         }
-        subset = next_subset((unsigned)subset, options);
+        subset = next_setting((unsigned)subset, options);
     } while (subset != 0);
 }
 
