@@ -62,7 +62,9 @@ static inline const char *layerc_interaction_name(layerc_interaction outcome) {
 }
 
 /* Each of these is the generated function or constant of a like name. `flags` has an item for each
- * group of these rules; null means the flags as declared. */
+ * group of these rules; null means the flags as declared. Ids often come from data here, so one
+ * that is out of range, such as the -1 of a failed search, is safe: it meets nothing, and is in
+ * nothing. */
 
 static inline layerc_interaction layerc_rules_outcome(const layerc_rules *rules,
                                                       const layerc_object *a,
@@ -80,24 +82,34 @@ static inline layerc_interaction layerc_rules_response(const layerc_rules *rules
 
 static inline layerc_event layerc_rules_event(const layerc_rules *rules, unsigned layer_a,
                                               unsigned layer_b) {
+    if (!layerc_impl_has_id(rules, LAYERC_IMPL_KIND_LAYER, layer_a) ||
+        !layerc_impl_has_id(rules, LAYERC_IMPL_KIND_LAYER, layer_b)) {
+        return layerc_impl_event(0);
+    }
     return layerc_impl_event(layerc_impl_read(rules, LAYERC_IMPL_LAYER_EVENTS,
                                               layerc_impl_layer_index(rules, layer_a, layer_b)));
 }
 
 static inline bool layerc_rules_in_set(const layerc_rules *rules, unsigned set, unsigned layer) {
-    layerc_impl_check(set, layerc_impl_count(rules, LAYERC_IMPL_KIND_SET));
-    layerc_impl_check(layer, layerc_impl_count(rules, LAYERC_IMPL_KIND_LAYER));
+    if (!layerc_impl_has_id(rules, LAYERC_IMPL_KIND_SET, set) ||
+        !layerc_impl_has_id(rules, LAYERC_IMPL_KIND_LAYER, layer)) {
+        return false;
+    }
     uint32_t cell = set * rules->impl_tables[LAYERC_IMPL_SET_BYTES].row + layer / 8;
     return ((layerc_impl_read(rules, LAYERC_IMPL_SET_BYTES, cell) >> layer % 8) & 1) != 0;
 }
 
 static inline unsigned layerc_rules_group_team(const layerc_rules *rules, unsigned group) {
-    return layerc_impl_team(rules, group);
+    return layerc_impl_has_id(rules, LAYERC_IMPL_KIND_GROUP, group) ? layerc_impl_team(rules, group)
+                                                                    : (unsigned)LAYERC_NO_GROUP;
 }
 
 static inline layerc_object layerc_rules_shape_object(const layerc_rules *rules, unsigned shape,
                                                       uint32_t instance) {
-    layerc_impl_check(shape, layerc_impl_count(rules, LAYERC_IMPL_KIND_SHAPE));
+    if (!layerc_impl_has_id(rules, LAYERC_IMPL_KIND_SHAPE, shape)) {
+        layerc_object unknown = {(uint16_t)shape, UINT16_MAX, 0, false, false, instance, 0};
+        return unknown;
+    }
     return layerc_impl_shape_object(rules->impl_shapes, shape, instance);
 }
 

@@ -63,8 +63,12 @@ static inline unsigned layerc_impl_count(const layerc_rules *rules, unsigned kin
     return rules->impl_kinds[kind].count;
 }
 
+static inline bool layerc_impl_has_id(const layerc_rules *rules, unsigned kind, unsigned id) {
+    return id < layerc_impl_count(rules, kind);
+}
+
 static inline const char *layerc_impl_name(const layerc_rules *rules, unsigned kind, unsigned id) {
-    return id < layerc_impl_count(rules, kind) ? rules->impl_kinds[kind].names[id] : "";
+    return layerc_impl_has_id(rules, kind, id) ? rules->impl_kinds[kind].names[id] : "";
 }
 
 static inline const char *layerc_impl_label(const layerc_rules *rules, unsigned kind, unsigned id) {
@@ -167,6 +171,12 @@ static inline unsigned layerc_impl_group_mrca(const layerc_rules *rules, unsigne
 
 /* Objects. */
 
+static inline bool layerc_impl_has_ids_of(const layerc_rules *rules, const layerc_object *object) {
+    return layerc_impl_has_id(rules, LAYERC_IMPL_KIND_LAYER, object->layer) &&
+           layerc_impl_has_id(rules, LAYERC_IMPL_KIND_GROUP, object->group) &&
+           layerc_impl_has_id(rules, LAYERC_IMPL_KIND_SHAPE, object->shape);
+}
+
 /* What two objects are to each other, before their layers have a say. */
 typedef struct {
     bool are_joined; /* one body, or jointed, in one instance */
@@ -201,6 +211,9 @@ static inline layerc_interaction layerc_impl_look_up(const layerc_rules *rules,
                                                      const layerc_object *a, const layerc_object *b,
                                                      const bool *flags, unsigned options,
                                                      bool one_way) {
+    if (!layerc_impl_has_ids_of(rules, a) || !layerc_impl_has_ids_of(rules, b)) {
+        return LAYERC_NONE;
+    }
     layerc_impl_ties ties = layerc_impl_find_ties(rules, a, b, flags);
     uint32_t cell =
         layerc_impl_layer_cell(rules, a->layer, b->layer, ties.kinship, options, one_way);

@@ -243,13 +243,18 @@ static inline unsigned layerc_impl_tried(const layerc_rules *rules, const layerc
            (unsigned)(outcome <= LAYERC_COLLISION) * LAYERC_IMPL_SAYS_COLLIDE;
 }
 
+static inline void layerc_impl_say_missing(layerc_impl_line *line, const char *kind, unsigned id) {
+    layerc_impl_say(line, "the rules have no ");
+    layerc_impl_say(line, kind);
+    layerc_impl_say_number(line, id);
+}
+
 static inline void layerc_impl_say_layers(layerc_impl_line *line, const layerc_rules *rules,
                                           const layerc_impl_case *asked, uint32_t owner) {
     const char *from = layerc_impl_name(rules, LAYERC_IMPL_KIND_LAYER, asked->from);
     const char *to = layerc_impl_name(rules, LAYERC_IMPL_KIND_LAYER, asked->to);
     if (!*from || !*to) {
-        layerc_impl_say(line, "the rules have no layer ");
-        layerc_impl_say_number(line, *from ? asked->to : asked->from);
+        layerc_impl_say_missing(line, "layer ", *from ? asked->to : asked->from);
     } else if (layerc_impl_say_rule(line, rules, asked)) {
         return;
     } else if (asked->kinship == LAYERC_IMPL_KIN_SAME_OWNER && asked->outcome == LAYERC_NONE) {
@@ -263,12 +268,28 @@ static inline void layerc_impl_say_layers(layerc_impl_line *line, const layerc_r
     }
 }
 
+/* Returns whether one of the object's ids is out of range. */
+static inline bool layerc_impl_say_bad_id(layerc_impl_line *line, const layerc_rules *rules,
+                                          const layerc_object *object) {
+    if (!layerc_impl_has_id(rules, LAYERC_IMPL_KIND_SHAPE, object->shape)) {
+        layerc_impl_say_missing(line, "shape ", object->shape);
+    } else if (!layerc_impl_has_id(rules, LAYERC_IMPL_KIND_LAYER, object->layer)) {
+        layerc_impl_say_missing(line, "layer ", object->layer);
+    } else if (!layerc_impl_has_id(rules, LAYERC_IMPL_KIND_GROUP, object->group)) {
+        layerc_impl_say_missing(line, "group ", object->group);
+    }
+    return !layerc_impl_has_ids_of(rules, object);
+}
+
 static inline layerc_impl_line layerc_impl_why(const layerc_rules *rules, const layerc_object *a,
                                                const layerc_object *b, const bool *flags,
                                                unsigned options, char *text, size_t size) {
-    layerc_impl_ties ties = layerc_impl_find_ties(rules, a, b, flags);
     layerc_interaction outcome = layerc_impl_look_up(rules, a, b, flags, options, false);
     layerc_impl_line line = layerc_impl_begin_line(text, size, outcome);
+    if (layerc_impl_say_bad_id(&line, rules, a) || layerc_impl_say_bad_id(&line, rules, b)) {
+        return line;
+    }
+    layerc_impl_ties ties = layerc_impl_find_ties(rules, a, b, flags);
     if (ties.are_joined) {
         layerc_impl_say_joined(&line, rules, a->shape, b->shape);
     } else if (ties.is_ignored) {

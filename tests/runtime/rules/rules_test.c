@@ -74,6 +74,9 @@ static const struct {
     {PART(BOOM_BEAM), PART(BASE_RIM), 0,
      "none: parts/crane.layers:5: 'crane.boom.beam' and 'crane.base.rim' are on bodies that ignore "
      "each other"},
+    {{.layer = UINT16_MAX}, ON(WALL, .owner = 0), 0, "none: the rules have no layer 65535"},
+    {ON(WALL, .owner = 0), ON(WALL, .group = 900), 0, "none: the rules have no group 900"},
+    {ON(WALL, .owner = 0), ON(WALL, .shape = 901), 0, "none: the rules have no shape 901"},
 };
 
 START_TEST(why_names_what_decided) {
@@ -82,6 +85,29 @@ START_TEST(why_names_what_decided) {
                             reasons[_i].options, text, sizeof text);
     ck_assert_str_eq(text, reasons[_i].line);
     ck_assert_int_eq(length, (int)strlen(text));
+}
+END_TEST
+
+START_TEST(an_id_out_of_range_meets_nothing_and_is_in_nothing) {
+    const layerc_rules *rules = game_layer_rules();
+    unsigned layer = _i ? (unsigned)layerc_find_layer(rules, "typo") : GAME_NUM_LAYERS;
+    unsigned group = _i ? layer : GAME_NUM_GROUPS;
+    unsigned shape = _i ? layer : GAME_NUM_SHAPES;
+    unsigned set = _i ? layer : GAME_NUM_SETS;
+    layerc_object wall = ON(WALL, .owner = 0);
+    layerc_object strays[] = {{.layer = (uint16_t)layer},
+                              ON(SOLDIER, .group = (uint16_t)group),
+                              ON(SOLDIER, .shape = (uint16_t)shape),
+                              layerc_rules_shape_object(rules, shape, 1)};
+    for (size_t i = 0; i < sizeof strays / sizeof *strays; i++) {
+        ck_assert_int_eq(layerc_rules_outcome(rules, &strays[i], &wall, NULL, 0), LAYERC_NONE);
+        ck_assert_int_eq(layerc_rules_response(rules, &wall, &strays[i], NULL, 0), LAYERC_NONE);
+    }
+    ck_assert_int_eq(layerc_rules_event(rules, layer, GAME_LAYER_SHOT).id, LAYERC_NO_EVENT);
+    ck_assert_int_eq(layerc_rules_event(rules, GAME_LAYER_SHOT, layer).id, LAYERC_NO_EVENT);
+    ck_assert(!layerc_rules_in_set(rules, set, GAME_LAYER_WALL));
+    ck_assert(!layerc_rules_in_set(rules, GAME_SET_SIGHT, layer));
+    ck_assert_uint_eq(layerc_rules_group_team(rules, group), LAYERC_NO_GROUP);
 }
 END_TEST
 
@@ -116,6 +142,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, what_is_not_there_has_no_id_and_no_name);
     tcase_add_test(tests, a_label_stays_text_and_falls_back_to_the_name);
     tcase_add_loop_test(tests, why_names_what_decided, 0, sizeof reasons / sizeof *reasons);
+    tcase_add_loop_test(tests, an_id_out_of_range_meets_nothing_and_is_in_nothing, 0, 2);
     tcase_add_test(tests, why_heeds_the_callers_flags);
     tcase_add_test(tests, why_is_cut_and_counted_as_by_snprintf);
 }
