@@ -24,6 +24,7 @@ typedef struct {
     const char *name; /* of its kind, for programs: "unknown-name" */
     Severity severity;
     bool is_strict; /* a warning that only --strict makes an error */
+    bool is_grave;  /* a warning that is shown however many came before it */
     Span at;        /* or NOWHERE */
     const char *message;
     LIST(Note) notes;

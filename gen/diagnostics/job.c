@@ -32,9 +32,10 @@ static const char *format_message(Job *job, const char *format, va_list argument
 PRINTF_LIKE(3, 0)
 static void report(Job *job, Diagnostic diagnostic, const char *format, va_list arguments) {
     Diagnostics *all = &job->diagnostics;
-    all->last_was_kept = diagnostic.severity == SEVERITY_ERROR     ? job_shows_errors(job)
-                         : diagnostic.severity == SEVERITY_WARNING ? job_shows_warnings(job)
-                                                                   : true;
+    all->last_was_kept = diagnostic.severity == SEVERITY_ERROR ? job_shows_errors(job)
+                         : diagnostic.severity == SEVERITY_WARNING
+                             ? job_shows_warnings(job) || diagnostic.is_grave
+                             : true;
     all->errors += diagnostic.severity == SEVERITY_ERROR;
     all->warnings += diagnostic.severity == SEVERITY_WARNING;
     all->strict_warnings += diagnostic.is_strict;
@@ -63,6 +64,14 @@ void report_strict_warning(Job *job, const char *name, Span at, const char *form
     va_list arguments;
     va_start(arguments, format);
     report(job, (Diagnostic){name, SEVERITY_WARNING, true, .at = at}, format, arguments);
+    va_end(arguments);
+}
+
+void report_grave_warning(Job *job, const char *name, Span at, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(job, (Diagnostic){name, SEVERITY_WARNING, .is_strict = true, .is_grave = true, .at = at},
+           format, arguments);
     va_end(arguments);
 }
 

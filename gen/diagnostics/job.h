@@ -29,6 +29,9 @@ void report_warning(Job *job, const char *name, Span at, const char *format, ...
 /* For a warning about what an earlier release accepted in silence: --werror must still pass. */
 void report_strict_warning(Job *job, const char *name, Span at, const char *format, ...)
     PRINTF_LIKE(4, 5);
+/* A strict warning that work is about to be lost, which lesser ones must not crowd out. */
+void report_grave_warning(Job *job, const char *name, Span at, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 /* Worth knowing, but nothing is wrong. */
 void report_remark(Job *job, const char *name, Span at, const char *format, ...) PRINTF_LIKE(4, 5);
 

@@ -49,7 +49,7 @@ static bool print_message(Printer *printer, const Job *job, Severity severity, N
 
 static void print_diagnostic(Printer *printer, const Job *job, const Diagnostic *diagnostic) {
     Note headline = {diagnostic->at, diagnostic->message};
-    if (printer->bytes >= severities[diagnostic->severity].last_start ||
+    if ((printer->bytes >= severities[diagnostic->severity].last_start && !diagnostic->is_grave) ||
         !print_message(printer, job, diagnostic->severity, headline, "layerc: ")) {
         printer->hidden++;
         return;

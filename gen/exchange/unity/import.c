@@ -80,13 +80,14 @@ const ImportMatrix *import_layers(Job *job, const Project *project, const char *
     return matrix;
 }
 
-Span find_2d_heading(const Model *model) {
+Span find_heading(const Model *model, bool is_2d) {
     static const char command[] = EXPORT_COMMAND " --2d";
     for (size_t i = 0; i < model->sources->files.count; i++) {
         const SourceFile *file = model->sources->files.items[i];
-        const char *found = file->holds_rules ? strstr(file->text.bytes, command) : NULL;
-        if (found) {
-            return (Span){file->start + (uint32_t)(found - file->text.bytes), sizeof command - 1};
+        const char *found = file->holds_rules ? strstr(file->text.bytes, EXPORT_COMMAND) : NULL;
+        if (found && (strncmp(found, command, strlen(command)) == 0) == is_2d) {
+            return (Span){file->start + (uint32_t)(found - file->text.bytes),
+                          (uint32_t)strlen(is_2d ? command : EXPORT_COMMAND)};
         }
     }
     return NOWHERE;

@@ -10,7 +10,7 @@
  * file cannot hold. */
 const ImportMatrix *import_layers(Job *job, const Project *project, const char *flag);
 
-/* Where a rule file still has the heading of an import from the 2D matrix, or NOWHERE. */
-Span find_2d_heading(const Model *model);
+/* Where a rule file still has the heading of an import from this matrix, or NOWHERE. */
+Span find_heading(const Model *model, bool is_2d);
 
 #endif

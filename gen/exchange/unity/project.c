@@ -185,7 +185,7 @@ const Project *read_project(Job *job, const char *folder, bool is_2d) {
     return project;
 }
 
-static bool is_edited(const Project *project) {
+bool is_edited(const Project *project) {
     for (unsigned slot = 0; slot < SLOT_COUNT; slot++) {
         if (project->grid.rows[slot] != ALL_SLOTS) {
             return true;

@@ -22,6 +22,9 @@ typedef struct {
 /* `folder` is a project or its ProjectSettings. Returns NULL after reporting errors. */
 const Project *read_project(Job *job, const char *folder, bool is_2d);
 
+/* Whether any box of the matrix is unticked. */
+bool is_edited(const Project *project);
+
 /* Whether this matrix is as Unity made it, and the other is not. */
 bool only_other_matrix_is_edited(Job *job, const Project *project);
 

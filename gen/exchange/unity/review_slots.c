@@ -95,14 +95,14 @@ static void review_old_boxes(Job *job, const Export *plan, unsigned slot) {
 }
 
 /* Another project's file is pinned throughout, so none of its renamings looks wrong alone. */
-static void review_whole_renaming(Job *job, const Export *plan) {
+void review_whole_renaming(Job *job, const Export *plan) {
     Slots own = plan->project->named & ~built_in_slots(plan->project);
     unsigned count = word_count_bits(own & plan->renamed);
     if (count >= 2 && !(own & plan->declared & ~plan->renamed)) {
         unsigned slot = slots_next(own & plan->renamed, 0);
-        report_strict_warning(job, "other-project", plan->layers[slot]->entity.at,
-                              "these rules rename %u of the project's own layers, and keep none",
-                              count);
+        report_grave_warning(job, "other-project", plan->layers[slot]->entity.at,
+                             "these rules rename %u of the project's own layers, and keep none",
+                             count);
         report_advice(job, "is this the project's rule file? --check lists what would change");
     }
 }
@@ -120,5 +120,4 @@ void review_slots(Job *job, const Export *plan) {
                        slot_name(project, slot).bytes);
         report_advice(job, "declare it with '= %u', or delete it in Unity", slot);
     }
-    review_whole_renaming(job, plan);
 }

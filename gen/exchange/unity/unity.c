@@ -28,24 +28,42 @@ static const ImportMatrix *import_unity(const ExchangeRequest *request) {
     return import_layers(job, project, project->is_2d ? " --2d" : is_doubtful ? " --3d" : "");
 }
 
+#define CAME_FROM_OTHER "these rules came from the %s matrix, but this exports to the %s one"
+#define SAY_WHICH "say which one the rules are for, with --2d or --3d"
+
+static bool changes_matrix(const Export *plan) {
+    return memcmp(&plan->grid, &plan->project->grid, sizeof plan->grid) != 0;
+}
+
 /* The 3D matrix is the default, which must not catch the user of a 2D project. */
-static void review_dimension(const ExchangeRequest *request, const Model *model,
-                             const Project *project) {
-    Job *job = request->job;
-    bool is_doubtful = only_other_matrix_is_edited(job, project);
-    Span heading = find_2d_heading(model);
-    if (request->dimension != DIMENSION_UNSAID) {
-        if (is_doubtful) {
-            note_other_matrix(job, project);
-        }
-    } else if (is_doubtful) {
+static void review_default_dimension(Job *job, const Export *plan) {
+    Span heading = find_heading(plan->model, true);
+    if (only_other_matrix_is_edited(job, plan->project)) {
         report_error(job, "other-matrix", NOWHERE, ONLY_OTHER, "3D", "2D");
-        report_advice(job, "say which one the rules are for, with --2d or --3d");
+        report_advice(job, SAY_WHICH);
     } else if (heading.start != 0) {
-        report_strict_warning(
-            job, "other-matrix", heading,
-            "these rules came from the 2D matrix, but this exports to the 3D one");
-        report_advice(job, "say which one the rules are for, with --2d or --3d");
+        (changes_matrix(plan) ? report_error : report_grave_warning)(job, "other-matrix", heading,
+                                                                     CAME_FROM_OTHER, "2D", "3D");
+        report_advice(job, SAY_WHICH);
+    }
+}
+
+/* One file may serve both matrices, so a flag is obeyed. But it may be the import that lacked it.
+ */
+static void review_chosen_dimension(Job *job, const Export *plan) {
+    const Project *project = plan->project;
+    const char *chosen = project->is_2d ? "2D" : "3D";
+    Span heading = find_heading(plan->model, !project->is_2d);
+    if (only_other_matrix_is_edited(job, project)) {
+        note_other_matrix(job, project);
+    } else if (heading.start != 0 && is_edited(project) && changes_matrix(plan)) {
+        report_grave_warning(job, "other-matrix", heading,
+                             CAME_FROM_OTHER ", and replaces its rules",
+                             project->is_2d ? "3D" : "2D", chosen);
+        report_advice(job,
+                      "to keep the %s rules, import again with %s; if the file is for both "
+                      "matrices, delete this line",
+                      chosen, project->is_2d ? "--2d" : "--3d");
     }
 }
 
@@ -59,9 +77,12 @@ static void export_unity(const ExchangeRequest *request, const Solution *solutio
     }
     add_team_slots(job, plan);
     tick_boxes(plan);
-    review_dimension(request, solution->model, project);
     review_slots(job, plan);
     review_what_is_lost(job, plan);
+    /* The gravest come last, where they are read. */
+    (request->dimension == DIMENSION_UNSAID ? review_default_dimension
+                                            : review_chosen_dimension)(job, plan);
+    review_whole_renaming(job, plan);
     add_differences(changes, plan);
     rewrite_assets(changes, plan);
     if (request->script) {

@@ -46,7 +46,23 @@ class WrongMatrix(Trap):
     def test_the_heading_tells_when_the_matrices_do_not(self) -> None:
         for rows in (rows_without([]), rows_without([(8, 8)])):
             self.project({**BUILT_IN, 8: "a"}, rows, rows)
-            self.assert_warns(self.import_2d(), ":2:7: warning: these rules came from the 2D")
+            self.assert_refused(self.import_2d(), ":2:7: error: these rules came from the 2D")
+            unchanged = self.layerc("import", "unity", "game", "--2d").stdout
+            self.assert_warns(unchanged, ":2:7: warning: these rules came from the 2D")
+
+    def test_a_flag_does_not_erase_the_other_matrix_in_silence(self) -> None:
+        edited = rows_without([(8, 8)])
+        for rows_3d, rows_2d, source, target in (
+                (rows_without([]), edited, [], "--2d"),
+                (rows_without([(0, 8)]), edited, [], "--2d"),
+                (edited, rows_without([]), ["--2d"], "--3d")):
+            self.project({**BUILT_IN, 8: "a"}, rows_3d, rows_2d)
+            rules = self.layerc("import", "unity", "game", *source).stdout
+            self.assert_refused(rules, f"import again with {target}", target, "--strict")
+            self.export(rules.split("\n", 2)[2], target, "--strict")
+            self.export(rules, target, "--strict")
+            self.project({**BUILT_IN, 8: "a"}, rows_3d, rows_2d)
+            self.export(rules, target, "--werror")
 
     def test_the_command_in_the_heading_works(self) -> None:
         self.project({**BUILT_IN, 8: "a"}, rows_2d=rows_without([(8, 8)]))
@@ -118,6 +134,14 @@ class BuiltInSlots(Trap):
         self.project({**BUILT_IN, 8: "Car", 9: "Road"})
         self.assert_warns(BUILT_IN_RULES + "layer Ship = 8, Sea = 9", "rename 2 of the project's")
         self.export(BUILT_IN_RULES + "layer Ship = 8, Lake = 9", "--strict")
+
+    def test_lesser_warnings_do_not_bury_that(self) -> None:
+        self.project({**BUILT_IN, **{slot: f"old{slot}" for slot in range(8, 32)}})
+        rules = BUILT_IN_RULES + "layer Ship = 8 sensor; layer Sea = 9"
+        stderr = self.assert_refused(rules, "not shown", "--strict")
+        last = stderr.rsplit(": warning: ", 1)[1]
+        self.assertTrue(last.startswith("these rules rename 2 "), last)
+        self.assertNotIn("Is Trigger", last)
 
 
 if __name__ == "__main__":
