@@ -233,7 +233,13 @@ static void adopt_type(UnrealPlan *plan, size_t index, unsigned type) {
         }
         plan->after.channels[type] = (Channel){.name = name, .usual = RESPONSE_BLOCK};
     }
-    if (!is_new_profile(plan, index)) {
+    if (is_new_profile(plan, index)) {
+        bool is_new_type = !plan->before->channels[type].name;
+        report_remark(plan->job, "unreal-object-type", layer->at,
+                      "the new profile '%s' takes the %s object type '%s'%s", profile->name,
+                      is_new_type ? "new" : "existing", plan->after.channels[type].name,
+                      is_new_type ? "" : ", so code that looks for that type will find it");
+    } else {
         report_warning(
             plan->job, "unreal-object-type", layer->at,
             "to follow these rules, '%s' leaves the object type '%s' for a new one, '%s'",

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 from typing import Dict, Iterator, List, Tuple
 
 from profiles import (SECTION, TYPES, Config, ProjectTest, channel_line, edit_line, profile_line)
@@ -61,6 +62,16 @@ class Writing(ProjectTest):
         for name in Config("").profiles:
             self.assertEqual(after.outcome("a", name), after.outcome("BlockAllDynamic", name))
             self.assertEqual(after.outcome("coin", name), after.outcome("OverlapAllDynamic", name))
+
+    def test_each_new_profile_is_told_its_object_type(self) -> None:
+        self.put(NO_PROFILES)
+        stderr = self.export(loners(8), "--strict").stderr
+        types = re.findall(r'Name="(n\d)".*ObjectTypeName="(\w+)"', self.get())
+        self.assertEqual(len(types), 8)
+        for name, type_name in types:
+            age = "existing" if type_name in TYPES else "new"
+            self.assertIn(f"'{name}' takes the {age} object type '{type_name}'", stderr)
+        self.assertEqual(self.export(loners(8)).stderr, "")
 
     def test_random_changes_to_random_projects(self) -> None:
         for seed in range(50):
