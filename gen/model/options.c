@@ -20,6 +20,12 @@ void declare_options(Builder *builder) {
 
 static void report_unknown_option(Job *job, const Model *model, Span at) {
     Suggestion suggestion = {.typed = job_text(job, at)};
+    if (text_equals_folded(suggestion.typed, text_of(kinship_words(KIN_NEUTRAL)))) {
+        report_error(job, "unknown-name", at, "'neutral' cannot be named in a condition");
+        report_advice(job, "name no kinship: a question about two layers is then neutral; a rule "
+                           "is then for teams too, so undo it for them below");
+        return;
+    }
     for (size_t i = 0; i < model->option_count; i++) {
         suggestion_consider(&suggestion, text_of(model->options[i].entity.name));
     }

@@ -49,8 +49,36 @@ static bool at_kinship(const Parser *parser) {
     return token_is(parser, parser->token, "same") || token_is(parser, parser->token, "other");
 }
 
+static void advise_negation(Parser *parser) {
+    report_advice(parser->job,
+                  "for an option, write 'if not NAME'; for a kinship, write the rule with "
+                  "no condition, and undo it below for that kinship");
+}
+
+/* How many times in a row the text has this character here. C's operators are no tokens. */
+static uint32_t run_of(const Parser *parser, const char *character) {
+    return parser->token.at.length == 1
+               ? (uint32_t)strspn(token_text(parser, parser->token).bytes, character)
+               : 0;
+}
+
+static void refuse_exclamation_mark(Parser *parser) {
+    if (run_of(parser, "!") == 0 || !abandon(parser)) {
+        return;
+    }
+    Token next = peek(parser);
+    report_error(parser->job, "syntax", parser->token.at, "a condition has no '!'");
+    if (next.kind == TOKEN_WORD && !is_condition_word(parser, next)) {
+        report_advice(parser->job, "write 'not %.*s'", TEXT_ARGS(token_text(parser, next)));
+        report_fix(parser->job, parser->token.at, "not ");
+    } else {
+        advise_negation(parser);
+    }
+}
+
 /* option = ["not"] NAME */
 static void add_option(Parser *parser, ConditionSyntax *condition) {
+    refuse_exclamation_mark(parser);
     bool is_negated = accept_word(parser, "not");
     if (is_negated && at_kinship(parser) && abandon(parser)) {
         report_error(parser->job, "syntax", parser->previous.at, "'not' takes only an option");
@@ -81,12 +109,16 @@ static void add_option(Parser *parser, ConditionSyntax *condition) {
 
 static void refuse_other_joiners(Parser *parser) {
     Token token = parser->token;
-    if (token_is(parser, token, "or") && abandon(parser)) {
+    if ((token_is(parser, token, "or") || run_of(parser, "|") > 0) && abandon(parser)) {
         report_error(parser->job, "syntax", token.at, "a condition has no 'or'");
         report_advice(parser->job, "write a line for each case");
     } else if ((token.kind == TOKEN_COMMA || token_is(parser, token, "if")) && abandon(parser)) {
         report_error(parser->job, "syntax", token.at, "conditions are joined by 'and'");
         report_fix(parser->job, token.at, token.kind == TOKEN_COMMA ? " and" : "and");
+    } else if (run_of(parser, "&") > 0 && abandon(parser)) {
+        Span at = {token.at.start, run_of(parser, "&")};
+        report_error(parser->job, "syntax", at, "conditions are joined by 'and'");
+        report_fix(parser->job, at, " and ");
     }
 }
 
@@ -106,6 +138,10 @@ static ConditionSyntax parse_conditions(Parser *parser) {
 }
 
 ConditionSyntax accept_condition(Parser *parser) {
+    if (token_is(parser, parser->token, "unless") && abandon(parser)) {
+        report_error(parser->job, "syntax", parser->token.at, "there is no 'unless'");
+        advise_negation(parser);
+    }
     return accept_word(parser, "if") ? parse_conditions(parser)
                                      : (ConditionSyntax){KIN_NEUTRAL, 0, 0};
 }

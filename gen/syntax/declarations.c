@@ -320,6 +320,18 @@ void parse_event(Parser *parser) {
     }
 }
 
+/* People write a range as 1-3, 1 - 3, 1..3 or 1 to 3. */
+static void refuse_range(Parser *parser) {
+    Token token = parser->token;
+    bool is_range =
+        !at_statement_end(parser) &&
+        (strspn(token_text(parser, token).bytes, "-.") > 0 || token_is(parser, token, "to"));
+    if (is_range && abandon(parser)) {
+        report_error(parser->job, "syntax", token.at, "'reserved' takes no range");
+        report_advice(parser->job, "list each number, as in 'reserved layer 1, 2, 3'");
+    }
+}
+
 /* reserved = "reserved" ("layer" | "group" | "shape") NUMBER ("," NUMBER)* */
 void parse_reserved(Parser *parser) {
     Kind kind = accept_word(parser, "group")   ? KIND_GROUP
@@ -333,6 +345,7 @@ void parse_reserved(Parser *parser) {
     do {
         ReservedSyntax reserved = {.kind = kind};
         parse_pin(parser, kind, &reserved.pin);
+        refuse_range(parser);
         if (!parser->abandoned) {
             LIST_ADD(parser->arena, parser->syntax->reserved, reserved);
         }

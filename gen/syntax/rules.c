@@ -181,7 +181,7 @@ void parse_expectation(Parser *parser) {
     expectation.one_way = arrow.start != 0;
     accept_apart(parser, &expectation);
     offer_word(parser, "if");
-    if (token_is(parser, parser->token, "if")) {
+    if (token_is(parser, parser->token, "if") || token_is(parser, parser->token, "unless")) {
         expectation.condition = accept_condition(parser);
         expectation.pairs.at = span_between(parser->keyword.at, parser->last_taken);
         accept_apart(parser, &expectation);
