@@ -6,6 +6,7 @@
 #include "model/build.h"
 #include "model/selection.h"
 #include "model/suggestions.h"
+#include "solve/team_warnings.h"
 
 /* As in an `expect`, a layer's name wins over a shape's. Returns false after an error. */
 static bool find_subject(Job *job, const Model *model, const char *typed, Subject *subject) {
@@ -16,8 +17,12 @@ static bool find_subject(Job *job, const Model *model, const char *typed, Subjec
         return true;
     }
     if (term != NOT_FOUND) {
-        report_error(job, "wrong-kind", NOWHERE, "'%s' is a set: name one of its layers", typed);
-        report_note(job, model->sets[term - FIRST_SET_TERM].entity.at, "it is declared here");
+        const Set *set = &model->sets[term - FIRST_SET_TERM];
+        report_error(job, "wrong-kind", NOWHERE, "'%s' is a %s", typed,
+                     set->is_query
+                         ? "query: it finds the layers that it lists, and no rule has a say"
+                         : "set: name one of its layers");
+        report_note(job, set->entity.at, "it is declared here");
         return false;
     }
     if (find_parts(model, all_shapes(model), name).count == 0) {
@@ -40,15 +45,27 @@ static bool read_question(Invocation *call, const Model *model, Question *questi
     }
     const char *condition = option_value(call, "--if", NULL);
     if (condition && !read_condition(call->job, model, "--if", condition, &question->condition)) {
-        if (strstr(condition, kinship_words(KIN_NEUTRAL))) {
-            report_advice(call->job, "for 'neutral', name no kinship, and ask about two layers");
-        }
         return false;
     }
     return is_good;
 }
 
+/* People type the question as they would a rule. */
+static Status refuse_more_operands(Invocation *call) {
+    const char *const *words = call->operands.items;
+    if (text_equals_folded(text_of(words[2]), text_of("with"))) {
+        return usage_error(call, "unexpected 'with': write 'layerc explain %s %s %s'", words[0],
+                           words[1], words[3]);
+    }
+    return usage_error(call, "unexpected '%s': 'explain' takes %s%s", words[3],
+                       call->command->operands,
+                       strcmp(words[3], "if") == 0 ? ", and a condition after --if" : "");
+}
+
 static Status run_explain(Invocation *call) {
+    if (call->operands.count > 3) {
+        return refuse_more_operands(call);
+    }
     Compiled compiled;
     Question question;
     if (!compile_rules_unchecked(call, call->operands.items[0], &compiled) ||
@@ -57,6 +74,7 @@ static Status run_explain(Invocation *call) {
     }
     (call->operands.count == 3 ? write_explanation : write_partners)(
         call->out, compiled.solution, question, wants_colour(call->job->host, HOST_STDOUT));
+    remark_on_kinship(call->job, compiled.model, question.condition);
     return STATUS_OK;
 }
 
@@ -73,7 +91,7 @@ const Command explain_command = {
     .name = "explain",
     .operands = "FILE A [B]",
     .min_operands = 2,
-    .max_operands = 3,
+    .max_operands = SIZE_MAX,
     .summary = "say why two layers or shapes have their outcome",
     .details = "Quotes each line that decides it, and ends with the edit that would change it.\n"
                "With one name, lists what it interacts with. A failed 'expect' does not stop it.\n",

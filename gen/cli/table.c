@@ -2,6 +2,7 @@
 #include "cli/command.h"
 
 #include "base/terminal.h"
+#include "solve/team_warnings.h"
 #include "table/formats.h"
 
 enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN };
@@ -49,6 +50,7 @@ static Status run_table(Invocation *call) {
         !read_condition(call->job, compiled.model, "--if", condition, &request.condition)) {
         return STATUS_FAILED;
     }
+    remark_on_kinship(call->job, compiled.model, request.condition);
     Grid grid = grid_new(call->job->arena, compiled.solution, request);
     print_table(call, &grid, format);
     return STATUS_OK;

@@ -5,7 +5,8 @@
 #include "solve/pairs.h"
 
 typedef struct {
-    Solution *solution;
+    const Model *model;
+    uint16_t *pair_events; /* NULL if only each event's reach is wanted */
     PairSet *unclaimed;
     BitMatrix interacting;
     Word left[MAX_LAYER_WORDS], right[MAX_LAYER_WORDS];
@@ -15,12 +16,13 @@ typedef enum { EMPTY_SIDE, ALL_TAKEN, NONE_INTERACTS, REACHABLE } Reach;
 
 static void assign(Assignment *work, size_t event, size_t a, size_t b) {
     bool is_swapped = !bits_has(work->left, a) || !bits_has(work->right, b);
-    work->solution->pair_events[a * work->solution->model->layer_count + b] =
-        (uint16_t)(event * 2 + is_swapped);
+    if (work->pair_events) {
+        work->pair_events[a * work->model->layer_count + b] = (uint16_t)(event * 2 + is_swapped);
+    }
 }
 
 static Reach claim_pairs(Assignment *work, size_t event) {
-    const Model *model = work->solution->model;
+    const Model *model = work->model;
     size_t words = model->layer_words;
     select_layers(model, model->events[event].pairs.left, work->left);
     select_layers(model, model->events[event].pairs.right, work->right);
@@ -63,21 +65,59 @@ static void warn_of_event(Job *job, const Model *model, const Event *event, Reac
     }
 }
 
+static Assignment start_assignment(Arena *arena, const Solution *solution) {
+    const Model *model = solution->model;
+    return (Assignment){model, solution->pair_events,
+                        pair_set_of(arena, model->used_layers, model->layer_count),
+                        .interacting = interacting_layers(arena, solution)};
+}
+
+static bool is_read_through(const Model *model, Span at, const RuleFile *outer) {
+    const RuleFile *file = file_at(model, at);
+    while (file != outer && file != model->files) {
+        file = file_at(model, file->included_at);
+    }
+    return file == outer;
+}
+
+/* Variants and mods override the events of a file that they include, and part its pairs. That is no
+ * slip, so this finds the file's events that can happen without whatever comes after its end. */
+static void excuse_overridden(Job *job, const Model *model, const RuleFile *file, Reach *reaches) {
+    Arena *scratch = arena_branch(job->arena);
+    Solution solution = {.model = model};
+    RuleEffects effects;
+    if (solve_relations(job, scratch, &solution, (Range){0, file->rules.end}, &effects)) {
+        Assignment work = start_assignment(scratch, &solution);
+        for (size_t event = model->event_count - 1; event > 0; event--) {
+            if (is_read_through(model, model->events[event].entity.at, file) &&
+                claim_pairs(&work, event) == REACHABLE) {
+                reaches[event] = REACHABLE;
+            }
+        }
+    }
+    arena_free(scratch);
+}
+
 void solve_events(Job *job, Solution *solution) {
     const Model *model = solution->model;
     if (model->event_count == 1) {
         return;
     }
-    Arena *scratch = arena_branch(job->arena);
-    Assignment work = {solution, pair_set_of(scratch, model->used_layers, model->layer_count),
-                       .interacting = interacting_layers(scratch, solution)};
-    Reach *reaches = NEW_ARRAY(scratch, Reach, model->event_count);
     solution->pair_events =
         NEW_ARRAY(job->arena, uint16_t, model->layer_count * model->layer_count);
+    Arena *scratch = arena_branch(job->arena);
+    Assignment work = start_assignment(scratch, solution);
+    Reach *reaches = NEW_ARRAY(scratch, Reach, model->event_count);
     for (size_t event = model->event_count; event-- > 1;) {
         reaches[event] = claim_pairs(&work, event);
     }
+    const RuleFile *reviewed = model->files;
     for (size_t event = 1; event < model->event_count; event++) {
+        const RuleFile *file = file_at(model, model->events[event].entity.at);
+        if (reaches[event] != REACHABLE && file != model->files && file != reviewed) {
+            excuse_overridden(job, model, file, reaches);
+            reviewed = file;
+        }
         warn_of_event(job, model, &model->events[event], reaches[event]);
     }
     arena_free(scratch);

@@ -6,6 +6,7 @@
 #include "model/selection.h"
 #include "solve/rectangles.h"
 #include "solve/shape_rows.h"
+#include "solve/team_warnings.h"
 
 enum { OUTCOMES = LAYERC_SENSOR + 1 };
 
@@ -190,6 +191,9 @@ static Counterexample check_expectation(Checker *checker, const Expectation *exp
                        "this 'expect' is not checked: it needs an option to be both on and off");
     } else if (select_side(checker, expectation->pairs.left, found.question.a, checker->left) &&
                select_side(checker, expectation->pairs.right, found.question.b, checker->right)) {
+        warn_of_idle_kinship(checker->job, checker->solution->model, expectation->pairs.at,
+                             "this 'expect' is about a case that never arises",
+                             expectation->condition, expectation->outcome != LAYERC_NONE);
         (is_plain(checker->solution, found.question) ? check_rectangle : check_each_pair)(checker,
                                                                                           &found);
     }

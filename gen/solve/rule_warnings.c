@@ -5,6 +5,10 @@
 #include "solve/claims.h"
 #include "solve/decision.h"
 #include "solve/pairs.h"
+#include "solve/team_warnings.h"
+
+/* Looking behind a `collide` rule takes a reading of all the rules, so it has a budget. */
+enum { MAX_RULES_READ = 10 * 1000 * 1000 };
 
 /* What the rules of one file, and of those that it includes, come to by themselves. */
 typedef struct {
@@ -22,6 +26,7 @@ typedef struct {
     Word *can_use[RELATION_COUNT]; /* the layers that a sensor, or a fluid, is on */
     PairSet *overlapping[2];       /* whether `collide` has no say for them; made when needed */
     Word left[MAX_LAYER_WORDS], right[MAX_LAYER_WORDS];
+    uint64_t rules_read;
 } Review;
 
 static const char *flag_word(Relation relation) {
@@ -165,14 +170,8 @@ static bool warn_if_never_applies(const Review *review, const Rule *rule) {
         report_advice(job, "drop one of the two; for either case, write a line for each");
         return true;
     }
-    if (!kinship_can_occur(review->model, condition.kinship)) {
-        report_warning(job, "never-applies", rule->pairs.at,
-                       "this rule never applies: %s is declared",
-                       review->model->team_count == 0 ? "no team" : "only one team");
-        report_advice(job, "declare teams, as in 'team red, blue': a plain 'group' is not one");
-        return true;
-    }
-    return false;
+    return warn_of_idle_kinship(job, review->model, rule->pairs.at, "this rule never applies",
+                                condition, rule->holds);
 }
 
 static void review_usefulness(const Review *review, const Rule *rule) {
@@ -244,8 +243,41 @@ static void find_overlapping(Review *review) {
     }
 }
 
+/* A `sense` or a `flow` below a `collide` is an exception to it, and so is meant. */
+static bool may_have_exception(Review *review, const Rule *rule, size_t a, size_t b) {
+    const Model *model = review->model;
+    Situation situation = named_situation(rule->condition, default_situation(model));
+    review->rules_read += 2 * model->rule_count;
+    bool found = review->rules_read > MAX_RULES_READ;
+    for (Relation relation = RELATION_FLOW; relation <= RELATION_SENSE && !found; relation++) {
+        const Rule *last = find_decision(model, situation, relation, a, b).rule;
+        found = last && last > rule && last->holds;
+    }
+    return found;
+}
+
+static void warn_idle_collide(const Review *review, const Rule *rule, size_t a, size_t b) {
+    Job *job = review->job;
+    layerc_interaction outcome = layer_outcome(review->whole.solution, a, b, 0);
+    report_strict_warning(job, "no-effect", rule->pairs.at,
+                          "'%scollide' does nothing to '%s' with '%s', which stays a %s pair",
+                          rule->holds ? "" : "no ", layer_name(review, a), layer_name(review, b),
+                          outcome_name(outcome));
+    if (rule->holds) {
+        report_advice(job,
+                      "add 'no %s %s with %s%s' to make them solid; or write 'allow' if they "
+                      "should only meet",
+                      relation_word(outcome == LAYERC_SENSOR ? RELATION_SENSE : RELATION_FLOW),
+                      layer_name(review, a), layer_name(review, b),
+                      condition_text(job->arena, review->model, rule->condition));
+    } else {
+        report_advice(
+            job, "write 'ignore' to part them; or leave this pair out, as it is not solid anyway");
+    }
+}
+
 /* A `*` or a set often takes in a sensor on purpose, so those count only if no pair is solid. */
-static void review_no_collide(Review *review, const Rule *rule) {
+static void review_collide(Review *review, const Rule *rule) {
     const Model *model = review->model;
     if (rule->condition.kinship == KIN_SAME_OWNER) {
         return;
@@ -259,13 +291,10 @@ static void review_no_collide(Review *review, const Rule *rule) {
     }
     size_t a = 0;
     size_t b = 0;
-    if (find_pair(review->overlapping[true]->searcher, review->left, review->right, &a, &b)) {
-        report_strict_warning(review->job, "no-effect", rule->pairs.at,
-                              "'no collide' does nothing to '%s' with '%s', which stays a %s pair",
-                              layer_name(review, a), layer_name(review, b),
-                              outcome_name(layer_outcome(review->whole.solution, a, b, 0)));
-        report_advice(review->job, "write 'ignore' to part them; or leave this pair out, as it is "
-                                   "not solid anyway");
+    if (find_pair(review->overlapping[true]->searcher, review->left, review->right, &a, &b) &&
+        !(rule->holds && may_have_exception(review, rule, a, b)) &&
+        always_overlaps(standpoint_of(review, rule)->solution, a, b)) {
+        warn_idle_collide(review, rule, a, b);
     }
 }
 
@@ -285,8 +314,8 @@ static void review_rule(Review *review, const Rule *rule) {
         if (!decides(from, review, rule) && !is_upheld(from, review, rule)) {
             warn_overwritten(review, rule, a, b);
         }
-    } else if (rule->relations == 1U << RELATION_COLLIDE && !rule->holds) {
-        review_no_collide(review, rule);
+    } else if (rule->relations == 1U << RELATION_COLLIDE && !(rule->one_way && rule->holds)) {
+        review_collide(review, rule);
     } else {
         review_usefulness(review, rule);
         if (rule->one_way && rule->holds) {

@@ -237,6 +237,28 @@ class Names(Case):
         for name in "", ".", "*", "crane..tip", "x" * 5000:
             self.assertIn("unknown layer or shape", self.errors(GAME, name, "ui"))
 
+    def test_a_query_is_not_called_a_set(self) -> None:
+        self.assertIn("'sight' is a query", self.errors("layer a; query sight = a", "sight", "a"))
+
+    def test_a_question_typed_as_a_rule(self) -> None:
+        for words, message in (("a with b", "write 'layerc explain f a b'"),
+                               ("a with b if same team", "write 'layerc explain f a b'"),
+                               ("a b if same team", "after --if"), ("a b c", "unexpected 'c'")):
+            self.assertIn(message, self.layerc("explain", "f", *words.split(), status=2).stderr)
+
+    def test_neutral_is_not_taken_for_an_option(self) -> None:
+        self.assertNotIn("declare", self.errors(TEAMS, "shot", "wall", "--if", "neutral"))
+
+    def test_teams_that_override_the_answer_are_named(self) -> None:
+        self.write("f", "team red ignore; team blue; team green ignore; layer a")
+        for command in ["explain", "f", "a", "a"], ["explain", "f", "a"], ["table", "f"]:
+            self.assertIn("none within 'red', 'green'\n",
+                          self.layerc(*command, "--if", "same team").stderr)
+            self.assertEqual(self.layerc(*command, "--if", "other team").stderr, "")
+        self.write("f", "layer a")
+        self.assertIn("no team is declared",
+                      self.layerc("explain", "f", "a", "--if", "same team").stderr)
+
     def test_a_layer_wins_over_a_shape(self) -> None:
         rules = "layer l\nbody a { shape l : l; shape s : l }\nbody b { shape s : l }\n"
         self.assertEqual(self.explain(rules, "l", "l").headline, "l with l: collision")

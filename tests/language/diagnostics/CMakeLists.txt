@@ -1,3 +1,4 @@
 layerc_add_python_test(diagnostics test_goldens.py)
 layerc_add_python_test(diagnostics_output test_output.py)
 layerc_add_python_test(diagnostics_usage test_usage.py)
+layerc_add_python_test(diagnostics_false_alarms test_false_alarms.py)
