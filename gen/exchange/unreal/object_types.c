@@ -235,7 +235,7 @@ static void adopt_type(UnrealPlan *plan, size_t index, unsigned type) {
     }
     if (is_new_profile(plan, index)) {
         bool is_new_type = !plan->before->channels[type].name;
-        report_remark(plan->job, "unreal-object-type", layer->at,
+        report_remark(plan->job, "unreal-object-type", NOWHERE,
                       "the new profile '%s' takes the %s object type '%s'%s", profile->name,
                       is_new_type ? "new" : "existing", plan->after.channels[type].name,
                       is_new_type ? "" : ", so code that looks for that type will find it");
