@@ -2,6 +2,7 @@
  */
 #include "exchange/godot/review.h"
 
+#include "base/unicode.h"
 #include "exchange/common/losses.h"
 
 /* Godot 3 has direction only by the types of nodes: no body responds to an area, and a static body
@@ -119,8 +120,56 @@ static bool matches_the_rules(const BitPlan *plan, NodeFilter filter) {
     return false;
 }
 
+static void add_comment_lines(Map *lines, bool is_query, const char *doc, size_t index) {
+    for (Text rest = text_of(doc ? doc : ""); rest.length > 0;) {
+        map_intern(lines, is_query, text_split(&rest, '\n'), (uint32_t)index);
+    }
+}
+
+/* Import lists nodes in the comments. This leads from a line of one to its layer's number or, in
+ * scope 1, to its query's index. */
+static Map comment_lines(Arena *arena, const Model *model) {
+    Map lines = {.arena = arena};
+    FOR_EACH_BIT (layer, model->used_layers, model->layer_words) {
+        add_comment_lines(&lines, false, model->layers[layer].entity.doc, layer);
+    }
+    for (size_t i = 0; i < model->set_count; i++) {
+        if (model->sets[i].is_query) {
+            add_comment_lines(&lines, true, model->sets[i].entity.doc, i);
+        }
+    }
+    return lines;
+}
+
+/* `named` is the layer or query whose comment lists the node, or NOT_FOUND. Such a node must act as
+ * that one: after an edit to the rules, its old words often pass as another's. */
+static bool follows_the_rules(const BitPlan *plan, NodeFilter filter, uint32_t named) {
+    if (named == NOT_FOUND) {
+        return matches_the_rules(plan, filter);
+    }
+    return acts_as(plan, filter, (filter.role == ROLE_RAY ? plan->queries : plan->layers)[named]);
+}
+
+static void add_stray(Changes *changes, const Model *model, const char *address, NodeFilter filter,
+                      uint32_t named) {
+    bool is_cast = filter.role == ROLE_RAY;
+    unsigned long category = filter.words[CATEGORY];
+    unsigned long mask = filter.words[MASK];
+    if (named != NOT_FOUND) {
+        const char *name =
+            is_cast ? model->sets[named].entity.name : model->layers[named].entity.name;
+        add_leftover(changes, "%s: does not behave as '%s'; add it to the group " GROUP_PREFIX "%s",
+                     address, name, name);
+    } else if (is_cast) {
+        add_leftover(changes, "%s: mask %lu matches no query", address, mask);
+    } else {
+        add_leftover(changes, "%s: layer %lu and mask %lu match no layer", address, category, mask);
+    }
+}
+
 void list_strays(Changes *changes, const GodotProject *project, const BitPlan *plan) {
     Job *job = changes->job;
+    Map lines = comment_lines(job->arena, plan->model);
     Map filters = {.arena = job->arena};
     Word *is_stray = bits_new(job->arena, words_for(project->objects.count));
     const SceneNode *first = NULL;
@@ -132,25 +181,21 @@ void list_strays(Changes *changes, const GodotProject *project, const BitPlan *p
                                : object->node->group != NULL) {
             continue;
         }
-        uint32_t like = map_intern(&filters, 0, (Text){(const char *)filter, sizeof *filter}, i);
-        if (like == i ? matches_the_rules(plan, *filter) : !bits_has(is_stray, like)) {
+        Buffer address = {.arena = job->arena};
+        add_printable(&address, text_of(object_address(job->arena, object)));
+        uint32_t named = map_find(&lines, filter->role == ROLE_RAY, buffer_text(&address));
+        uint32_t like =
+            map_intern(&filters, named, (Text){(const char *)filter, sizeof *filter}, i);
+        if (like == i ? follows_the_rules(plan, *filter, named) : !bits_has(is_stray, like)) {
             continue;
         }
         bits_add(is_stray, i);
         first = count++ == 0 ? object->node : first;
-        const char *address = object_address(job->arena, object);
-        if (filter->role == ROLE_RAY) {
-            add_leftover(changes, "%s: mask %lu matches no query", address,
-                         (unsigned long)filter->words[MASK]);
-        } else {
-            add_leftover(changes, "%s: layer %lu and mask %lu match no layer", address,
-                         (unsigned long)filter->words[CATEGORY],
-                         (unsigned long)filter->words[MASK]);
-        }
+        add_stray(changes, plan->model, buffer_string(&address), *filter, named);
     }
     if (first) {
         report_warning(job, "stray-node", first->heading,
-                       "this node%s no " GROUP_PREFIX " group, and match%s nothing in the rules",
+                       "this node%s no " GROUP_PREFIX " group, and do%s not follow the rules",
                        count > 1 ? arena_format(job->arena, " and %zu more are in", count - 1)
                                  : " is in",
                        count > 1 ? "" : "es");

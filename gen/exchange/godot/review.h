@@ -12,7 +12,8 @@ void review_plan(const GodotProject *project, const BitPlan *plan);
 void review_member(Job *job, const BitPlan *plan, const SceneNode *node, NodeFilter filter,
                    size_t term);
 
-/* Lists the objects that export leaves alone, and that then act as no layer or query does. */
+/* Lists the objects that export leaves alone, and that then act unlike the layer or query whose
+ * comment names them or, if none does, unlike all of them. */
 void list_strays(Changes *changes, const GodotProject *project, const BitPlan *plan);
 
 #endif

@@ -117,6 +117,26 @@ class Export(ProjectTest):
                          "res://a.tscn:Eye: mask 2 matches no query\n")
         self.export(RULES, "--check", "--strict", status=1)
 
+    def test_a_node_must_match_the_layer_whose_comment_names_it(self) -> None:
+        def nodes(group: str = "") -> str:
+            return scene(root("Ball", "RigidBody2D", layer=2, mask=3),
+                         node("Brick", "RigidBody2D", group=group, layer=2, mask=3),
+                         node("Eye", "RayCast2D", group=group and "aim"))
+
+        # Brick passes as a ball, and Eye as sight.
+        rules = ("## A note.\n## res://a.tscn:Brick\nlayer wall\n## res://a.tscn:.\nlayer ball\n"
+                 "ignore wall with wall\nquery sight = wall\n"
+                 "## res://a.tscn:Eye\nquery aim = ball\n")
+        for text in rules, rules.replace("\n", "\r\n"):
+            self.put({"a.tscn": nodes()})
+            self.assertIn("this node and 1 more", self.export(text).stderr)
+            self.assertEqual(
+                self.export(text, "--check", "--strict", status=1).stdout,
+                "res://a.tscn:Brick: does not behave as 'wall'; add it to the group layerc_wall\n"
+                "res://a.tscn:Eye: does not behave as 'aim'; add it to the group layerc_aim\n")
+        self.write("game/a.tscn", nodes("wall"))
+        self.export_once(rules, "--strict")
+
     def test_a_tile_map_in_godot_4_has_its_words_in_its_tile_set(self) -> None:
         def tile_map(name: str, group: str) -> str:
             return node(name, "TileMapLayer", group=group, tile_set="ExtResource( 1 )")
