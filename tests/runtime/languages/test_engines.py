@@ -76,6 +76,21 @@ class Engines(VectorTestCase):
         questions = [Question(q.a, q.b, 5, 1, SIGHT) for q in self.questions(Random(1), 1200)]
         self.compare("adapter", questions, 0, 1, 2, 3)
 
+    def test_a_bad_object_is_refused_and_changes_nothing(self) -> None:
+        self.build("layer crate, door\nteam red\n")
+        bad = ["'layer' is \"coin\"", "'layer' is 2", "'layer' is 0.5", "'group' is -1",
+               "'shape' is 99", "'team' is not a field of an object: put the team in 'group'"]
+        for engine in ENGINES:
+            with self.subTest(engine):
+                if engine == "love":
+                    got, nothing, wanted = self.play(engine, "mistakes"), "nil", bad
+                else:
+                    got, nothing = self.here("node", "mistakes.mjs", engine), "undefined"
+                    wanted = ["'layer' is undefined", "'group' is undefined", *bad]
+                self.assertEqual([line.split(", not an id from 0 to ")[0] for line in got], [
+                    *(message for message in wanted for _ in ("setter", "filter")),
+                    f"'layer' is {nothing}", "door", "accepted"])
+
     def test_a_change_reaches_sleeping_bodies(self) -> None:
         self.build(TRAPDOOR)
         for engine in *ENGINES, "rapier3d":

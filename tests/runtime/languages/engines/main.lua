@@ -116,10 +116,32 @@ local function reopen()
     end
 end
 
+local function mistakes()
+    local world = physics.newWorld(0, 0)
+    local adapter = game_love.install(world)
+    local door = add(world, adapter, { layer = game.Layer.door }, 0, 0)
+    local function attempt(...)
+        local is_fine, message = pcall(...)
+        print(is_fine and "accepted" or message)
+    end
+    for _, object in ipairs({
+        { layer = "coin" }, { layer = game.NUM_LAYERS }, { layer = 0.5 }, { group = -1 },
+        { shape = 99 }, { team = game.Group.red },
+    }) do
+        attempt(adapter.set_object, adapter, door, object)
+        attempt(game_love.object_filter, object)
+    end
+    attempt(game_love.layer_filter, game.Layer.Misspelt)
+    print(game.layer_name(adapter:get_object(door).layer))
+    attempt(adapter.set_object, adapter, door, { health = 3 })
+end
+
 function love.run()
     physics.setMeter(1)
     if arg[2] == "trapdoor" then
         trapdoor()
+    elseif arg[2] == "mistakes" then
+        mistakes()
     elseif arg[2] == "reopen" then
         reopen()
     else
