@@ -36,6 +36,8 @@ install(TARGETS layerc RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 if(TARGET layerc_compiler)
     configure_file(${CMAKE_CURRENT_LIST_DIR}/layerc-compiler.pc.in ${staged}/layerc-compiler.pc @ONLY)
     install(TARGETS layerc_compiler)
+    # Building the target layerc alone must be enough for an install.
+    add_dependencies(layerc layerc_compiler)
     install(FILES ${staged}/layerc-compiler.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endif()
 install(FILES ${runtime_headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
