@@ -166,11 +166,16 @@ typedef struct {
     layerc_interaction outcome;
 } layerc_impl_case;
 
-static inline bool layerc_impl_applies(uint32_t says, const layerc_impl_case *asked) {
+/* The options that are not as a rule's condition asks. */
+static inline unsigned layerc_impl_unmet_options(uint32_t says, unsigned options) {
+    return ((says >> LAYERC_IMPL_ON_SHIFT) & 255 & ~options) |
+           ((says >> LAYERC_IMPL_OFF_SHIFT) & options);
+}
+
+static inline bool layerc_impl_applies_but_for_options(uint32_t says,
+                                                       const layerc_impl_case *asked) {
     unsigned kinship = (says >> LAYERC_IMPL_KINSHIP_SHIFT) & 3;
-    unsigned on = (says >> LAYERC_IMPL_ON_SHIFT) & 255;
-    return (says & asked->tried) && (asked->options & on) == on &&
-           !(asked->options & (says >> LAYERC_IMPL_OFF_SHIFT)) &&
+    return (says & asked->tried) &&
            (kinship ? kinship == asked->kinship : asked->kinship != LAYERC_IMPL_KIN_SAME_OWNER);
 }
 
@@ -213,7 +218,8 @@ static inline bool layerc_impl_say_rule(layerc_impl_line *line, const layerc_rul
     const uint32_t *origin = layerc_impl_origin(rules, 0);
     for (uint32_t i = 1; origin; origin = layerc_impl_origin(rules, i++)) {
         uint32_t says = origin[LAYERC_IMPL_ORIGIN_SAYS];
-        if (!layerc_impl_applies(says, asked)) {
+        if (!layerc_impl_applies_but_for_options(says, asked) ||
+            layerc_impl_unmet_options(says, asked->options)) {
             continue;
         }
         bool is_forwards = layerc_impl_touches(rules, origin, asked->from, asked->to);
@@ -230,6 +236,29 @@ static inline bool layerc_impl_say_rule(layerc_impl_line *line, const layerc_rul
         }
     }
     return false;
+}
+
+/* For a pair that no rule decided: names the options that switch off the latest rule against it. */
+static inline void layerc_impl_say_options(layerc_impl_line *line, const layerc_rules *rules,
+                                           const layerc_impl_case *asked) {
+    unsigned unmet = 0;
+    const uint32_t *origin = layerc_impl_origin(rules, 0);
+    for (uint32_t i = 1; origin && !unmet; origin = layerc_impl_origin(rules, i++)) {
+        uint32_t says = origin[LAYERC_IMPL_ORIGIN_SAYS];
+        if (!(says & LAYERC_IMPL_SAYS_HOLDS) && layerc_impl_applies_but_for_options(says, asked) &&
+            layerc_impl_touches(rules, origin, asked->from, asked->to)) {
+            unmet = layerc_impl_unmet_options(says, asked->options);
+        }
+    }
+    const char *joiner = " while ";
+    for (unsigned option = 0; option < 8; option++) {
+        if ((unmet >> option) & 1) {
+            layerc_impl_say(line, joiner);
+            layerc_impl_say(line, layerc_impl_name(rules, LAYERC_IMPL_KIND_OPTION, option));
+            layerc_impl_say(line, (asked->options >> option) & 1 ? " is on" : " is off");
+            joiner = " and ";
+        }
+    }
 }
 
 static inline unsigned layerc_impl_tried(const layerc_rules *rules, const layerc_object *a,
@@ -265,6 +294,7 @@ static inline void layerc_impl_say_layers(layerc_impl_line *line, const layerc_r
         layerc_impl_say_name(line, has_origins ? "no rule keeps " : "by the rules for ", from,
                              has_origins ? " from " : " with ");
         layerc_impl_say_name(line, "", to, "");
+        layerc_impl_say_options(line, rules, asked);
     }
 }
 
