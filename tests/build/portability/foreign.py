@@ -31,7 +31,7 @@ class ForeignTest(project.ProjectTest):
         run("cmake", "-S", harness.ROOT, "-B", build, "-G", "Ninja", "-DLAYERC_WERROR=ON",
             *cls.machine.cmake_options(), env=project.environment())
         run("cmake", "--build", build, "-j", "2")
-        (program,) = (project.install(cls.shared / "prefix", build) / "bin").iterdir()
+        (program,) = project.install(cls.shared / "prefix", build).glob("bin/layerc*")
         cls.tool = [cls.runner, program]
         cls.runner_env = dict(os.environ)
 

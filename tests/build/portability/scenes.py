@@ -62,7 +62,7 @@ def generate(scene: Scene, parent: Path) -> Path:
     assert f"uses {scene.layout}" in stats, stats
     header = (folder / "game.h").read_text(encoding="utf-8")
     for table in scene.paged:
-        assert f"layerc_impl_paged(&game_impl_{table}," in header, f"{table} is not paged"
+        assert f"layerc_impl_paged(game_impl_{table}," in header, f"{table} is not paged"
     return folder
 
 
