@@ -294,12 +294,12 @@ LAYERC_IMPL_INLINE size_t layerc_impl_keep_rest(layerc_matrix matrix, const uint
 #ifdef LAYERC_IMPL_AVX2
 /* Without tiles, up to 256 layers: each cell is loaded straight into its place in a vector. That
  * needs one store for sixteen pairs, and beats a gather. The places must be constants. */
-#define LAYERC_IMPL_INSERT_FOUR(vector, first)                                                     \
+#define LAYERC_IMPL_INSERT_FOUR(results, first)                                                    \
     four = (layerc_impl_four_ids(a + (first)) << shift) + layerc_impl_four_ids(b + (first));       \
-    (vector) = _mm_insert_epi8(vector, cells[(uint16_t)four], first);                              \
-    (vector) = _mm_insert_epi8(vector, cells[(uint32_t)four >> 16], (first) + 1);                  \
-    (vector) = _mm_insert_epi8(vector, cells[(uint16_t)(four >> 32)], (first) + 2);                \
-    (vector) = _mm_insert_epi8(vector, cells[four >> 48], (first) + 3)
+    (results) = _mm_insert_epi8(results, cells[(uint16_t)four], first);                            \
+    (results) = _mm_insert_epi8(results, cells[(uint32_t)four >> 16], (first) + 1);                \
+    (results) = _mm_insert_epi8(results, cells[(uint16_t)(four >> 32)], (first) + 2);              \
+    (results) = _mm_insert_epi8(results, cells[four >> 48], (first) + 3)
 
 LAYERC_IMPL_VECTOR LAYERC_IMPL_INLINE __m128i layerc_impl_sixteen(const signed char *cells,
                                                                   unsigned shift, const uint16_t *a,

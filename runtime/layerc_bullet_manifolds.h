@@ -74,9 +74,10 @@ static inline void layerc_impl_bullet_with_rigid(const btCollisionObjectWrapper 
     }
     btDbvtVolume bounds;
     shape->getCollisionShape()->getAabb(shape->getWorldTransform(), bounds.tMins(), bounds.tMaxs());
-    const btBoxShape box(bounds.Extents());
+    const btBoxShape outline(bounds.Extents());
     const btTransform at(btMatrix3x3::getIdentity(), bounds.Center());
-    const btCollisionObjectWrapper stand_in(nullptr, &box, shape->getCollisionObject(), at, -1, -1);
+    const btCollisionObjectWrapper stand_in(nullptr, &outline, shape->getCollisionObject(), at, -1,
+                                            -1);
     use(&stand_in);
 }
 

@@ -117,7 +117,7 @@ struct layerc_impl_jolt_adapter : layerc_impl_jolt_listener, JPH::PhysicsStepLis
     }
 
     /* Both bodies of a pair that changed come here, so none need look around. */
-    void refresh(JPH::Body &body, layerc_impl_change change) {
+    void refresh_body(JPH::Body &body, layerc_impl_change change) {
         const layerc_object *own = kept({body});
         if (own && change.filters) {
             set_layer(body, layer_for(body, *own));
@@ -279,7 +279,7 @@ static inline void layerc_impl_jolt_refresh(layerc_impl_jolt_adapter *adapter,
     for (const JPH::BodyID &id : ids) {
         JPH::BodyLockWrite lock(adapter->system->GetBodyLockInterface(), id);
         if (lock.Succeeded()) {
-            adapter->refresh(lock.GetBody(), change);
+            adapter->refresh_body(lock.GetBody(), change);
         }
     }
 }
