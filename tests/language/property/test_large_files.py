@@ -20,7 +20,7 @@ class LargeFiles(ComparisonTestCase):
         random = Random(1)
         self.assertIn(layout, self.compare(valid_scene(random, size), random))
         header = (self.folder / "game.h").read_text(encoding="utf-8")
-        self.assertLessEqual(set(paged), set(re.findall(r"_paged\(&game_impl_(\w+)", header)))
+        self.assertLessEqual(set(paged), set(re.findall(r"_paged\(game_impl_(\w+)", header)))
 
     def test_layer_counts_beside_a_power_of_two(self) -> None:
         for layers in 32, 33, 63, 64, 65, 128, 129, 256, 257:

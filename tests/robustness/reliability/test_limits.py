@@ -57,7 +57,8 @@ LIMITS = {
         n - 1, lambda i: f"group g{i + 1} in g{i}"), "limit of 4096"),
     "group numbers": Limit(4096, lambda n: f"layer a\ngroup g = {n}", "limit of 4096"),
     "counted teams": Limit(4096, lambda n: f"layer a\nteam t[{n}]", "limit of 4096"),
-    "shape numbers": Limit(65535, lambda n: f"layer a\nshape s = {n} : a", "limit of 65535"),
+    "shape numbers": Limit(65535, lambda n: "layer a\n" + lines(
+        32768, lambda i: f"shape s{i} = {n - i} : a"), "limit of 65535"),
     "events": Limit(4096, events, "limit of 4096"),
     "options": Limit(8, lambda n: lines(
         n, lambda i: f"layer l{i}; option o{i}; ignore l{i} with l{i} if o{i}"), "limit of 8"),

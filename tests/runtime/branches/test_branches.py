@@ -65,7 +65,7 @@ class Branches(TestCase):
         """The last three arguments say which code the rules are meant to reach."""
         self.assertIn(f"The shape lookup uses {layout}", self.build(rules))
         header = (self.folder / "game.h").read_text()
-        self.assertEqual(set(re.findall(r"layerc_impl_paged\(&game_impl_(\w+)", header)), paged)
+        self.assertEqual(set(re.findall(r"layerc_impl_paged\(game_impl_(\w+)", header)), paged)
         for marker in markers:
             self.assertIn(marker, header)
         self.check_every_compiler()
@@ -86,14 +86,14 @@ class Branches(TestCase):
 
     def test_one_table(self) -> None:
         self.check((HERE / "game.layers").read_text(), "one table", set(),
-                   "layerc_impl_square_cell", "+ column")
+                   "layerc_impl_square_cell", "game_impl_shared_mrca(a * ")
 
     def test_layers_alone(self) -> None:
         self.check("layer only", "one table", set())
 
     def test_one_paged_table(self) -> None:
         self.check(spread(10, 10, 600, 600), "one table",
-                   {"keyed_cells", "local_mrcas", "shape_blocks"})
+                   {"keyed_cells", "local_mrcas", "shape_blocks"}, "+ column")
 
     def test_two_tables(self) -> None:
         self.check(spread(31, 20, 600, 10), "two tables", set())
