@@ -46,7 +46,7 @@ class Programs(harness.TestCase):
 
     def test_cpp11(self) -> None:
         harness.require("c++")
-        self.check_api(CC, "-x", "c++", "-std=c++11")
+        self.check_api("c++", "-x", "c++", "-std=c++11")
 
     def test_output_of_the_release_is_replaced(self) -> None:
         for release in RELEASES:

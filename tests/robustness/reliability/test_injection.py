@@ -48,7 +48,10 @@ class Injection(harness.TestCase):
                           if not line.replace("\t", " ").isprintable()], [])
 
     def test_json(self) -> None:
-        result = json.loads(self.layerc("json", "game.layers").stdout)
+        try:
+            result = json.loads(self.layerc("json", "game.layers").stdout)
+        except json.JSONDecodeError as error:
+            self.fail(f"the output is not JSON: {error}")
         for kind in ("layers", "prefabs", "bodies", "shapes", "groups"):
             records = result[kind][:len(NASTY)]
             self.assertEqual([record["label"] for record in records], NASTY)
