@@ -109,7 +109,7 @@ static uint32_t read_rule_file(Reader *reader, const char *path, Span included_a
     }
     Text identity = {(const char *)info.identity, sizeof info.identity};
     uint32_t known = map_find(&reader->identities, 0, identity);
-    if (known != NOT_FOUND) {
+    if (known < reader->known.count) {
         KnownFile first = reader->known.items[known];
         return first.is_open ? report_cycle(reader, path, included_at, first) : first.index;
     }
