@@ -3,9 +3,9 @@ if(PkgConfig_FOUND)
     pkg_check_modules(CHECK QUIET IMPORTED_TARGET check)
 endif()
 find_package(Python3 3.9 QUIET COMPONENTS Interpreter)
-if(NOT CHECK_FOUND OR NOT Python3_FOUND OR CMAKE_CROSSCOMPILING)
-    message(NOTICE "layerc: ALL TESTS ARE SKIPPED. They need Check, Python 3 and a native build; "
-                   "`sh tests/run.sh` sets that up.")
+if(NOT CHECK_FOUND OR NOT Python3_FOUND OR CMAKE_CROSSCOMPILING OR NOT TARGET layerc_compiler)
+    message(NOTICE "layerc: ALL TESTS ARE SKIPPED. They need Check, Python 3 and a native build "
+                   "without -static; `sh tests/run.sh` sets that up.")
     return()
 endif()
 

@@ -23,6 +23,11 @@ layerc_path_between(pkgconfig_to_prefix "${pkgconfig_folder}" .)
 layerc_path_between(prefix_to_bin . "${CMAKE_INSTALL_BINDIR}")
 layerc_path_between(prefix_to_include . "${CMAKE_INSTALL_INCLUDEDIR}")
 
+set(has_compiler FALSE)
+if(TARGET layerc_compiler)
+    set(has_compiler TRUE)
+endif()
+
 # Not the top of the build tree, where find_package() would take these for a working package.
 set(staged ${PROJECT_BINARY_DIR}/to_install)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/layerc-config.cmake.in ${staged}/layerc-config.cmake @ONLY)
@@ -33,7 +38,7 @@ write_basic_package_version_file(${staged}/layerc-config-version.cmake
 file(GLOB runtime_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/*.h)
 
 install(TARGETS layerc RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-if(TARGET layerc_compiler)
+if(has_compiler)
     configure_file(${CMAKE_CURRENT_LIST_DIR}/layerc-compiler.pc.in ${staged}/layerc-compiler.pc @ONLY)
     install(TARGETS layerc_compiler)
     # Building the target layerc alone must be enough for an install.

@@ -3,6 +3,10 @@ if(EMSCRIPTEN)
     return()
 endif()
 target_sources(layerc_core PRIVATE loading.c value.c)
+if(" ${CMAKE_C_FLAGS} " MATCHES " -static(-pie)? ")
+    message(STATUS "layerc: no layerc::compiler, as CMAKE_C_FLAGS rule out a shared library")
+    return()
+endif()
 set_target_properties(layerc_core layerc_lexer PROPERTIES
     POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 

@@ -46,6 +46,11 @@ class Configure(harness.TestCase):
         library = self.write("libyaml.a", "!<arch>\n")
         self.assertFalse(self.uses_yaml(harness.ROOT, f"-DLAYERC_YAML_LIBRARY={library}"))
 
+    def test_a_static_build_has_no_shared_library(self) -> None:
+        self.uses_yaml(harness.ROOT, "-DCMAKE_C_FLAGS=-O1 -static", "-DLAYERC_BUILD_TESTS=ON")
+        commands = (self.folder / "build/compile_commands.json").read_text(encoding="utf-8")
+        self.assertNotIn("library/exports.c", commands)
+
 
 if __name__ == "__main__":
     harness.main()
