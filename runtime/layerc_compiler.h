@@ -32,7 +32,7 @@ LAYERC_IMPL_EXPORT layerc_rules *layerc_compile_text(const char *path, const cha
                                                      size_t length, const layerc_rules *like,
                                                      char *messages, size_t size);
 
-/* Takes what one of those gave, or null. */
+/* Frees what one of those gave. It leaves null and compiled-in rules alone. */
 LAYERC_IMPL_EXPORT void layerc_free(layerc_rules *rules);
 
 #ifdef __cplusplus

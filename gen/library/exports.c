@@ -20,5 +20,7 @@ layerc_rules *layerc_compile_text(const char *path, const char *text, size_t len
 }
 
 void layerc_free(layerc_rules *rules) {
-    unload_rules(rules);
+    if (rules && rules->impl_is_loaded) {
+        unload_rules(rules);
+    }
 }

@@ -33,6 +33,7 @@ START_TEST(a_file_gives_what_was_compiled_in) {
     ck_assert(signal(SIGPIPE, SIG_IGN) == SIG_DFL);
     layerc_free(rules);
     layerc_free(NULL);
+    layerc_free((layerc_rules *)game_layer_rules());
 }
 END_TEST
 
