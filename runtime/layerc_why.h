@@ -238,24 +238,28 @@ static inline bool layerc_impl_say_rule(layerc_impl_line *line, const layerc_rul
     return false;
 }
 
-/* For a pair that no rule decided: names the options that switch off the latest rule against it. */
-static inline void layerc_impl_say_options(layerc_impl_line *line, const layerc_rules *rules,
-                                           const layerc_impl_case *asked) {
-    unsigned unmet = 0;
+/* The options that switch off the latest rule against the pair. */
+static inline unsigned layerc_impl_sparing_options(const layerc_rules *rules,
+                                                   const layerc_impl_case *asked) {
     const uint32_t *origin = layerc_impl_origin(rules, 0);
-    for (uint32_t i = 1; origin && !unmet; origin = layerc_impl_origin(rules, i++)) {
+    for (uint32_t i = 1; origin; origin = layerc_impl_origin(rules, i++)) {
         uint32_t says = origin[LAYERC_IMPL_ORIGIN_SAYS];
         if (!(says & LAYERC_IMPL_SAYS_HOLDS) && layerc_impl_applies_but_for_options(says, asked) &&
             layerc_impl_touches(rules, origin, asked->from, asked->to)) {
-            unmet = layerc_impl_unmet_options(says, asked->options);
+            return layerc_impl_unmet_options(says, asked->options);
         }
     }
+    return 0;
+}
+
+static inline void layerc_impl_say_options(layerc_impl_line *line, const layerc_rules *rules,
+                                           unsigned named, unsigned options) {
     const char *joiner = " while ";
     for (unsigned option = 0; option < 8; option++) {
-        if ((unmet >> option) & 1) {
+        if ((named >> option) & 1) {
             layerc_impl_say(line, joiner);
             layerc_impl_say(line, layerc_impl_name(rules, LAYERC_IMPL_KIND_OPTION, option));
-            layerc_impl_say(line, (asked->options >> option) & 1 ? " is on" : " is off");
+            layerc_impl_say(line, (options >> option) & 1 ? " is on" : " is off");
             joiner = " and ";
         }
     }
@@ -279,7 +283,8 @@ static inline void layerc_impl_say_missing(layerc_impl_line *line, const char *k
 }
 
 static inline void layerc_impl_say_layers(layerc_impl_line *line, const layerc_rules *rules,
-                                          const layerc_impl_case *asked, uint32_t owner) {
+                                          const layerc_impl_case *asked, uint32_t owner,
+                                          unsigned deciding) {
     const char *from = layerc_impl_name(rules, LAYERC_IMPL_KIND_LAYER, asked->from);
     const char *to = layerc_impl_name(rules, LAYERC_IMPL_KIND_LAYER, asked->to);
     if (!*from || !*to) {
@@ -294,7 +299,7 @@ static inline void layerc_impl_say_layers(layerc_impl_line *line, const layerc_r
         layerc_impl_say_name(line, has_origins ? "no rule keeps " : "by the rules for ", from,
                              has_origins ? " from " : " with ");
         layerc_impl_say_name(line, "", to, "");
-        layerc_impl_say_options(line, rules, asked);
+        layerc_impl_say_options(line, rules, deciding, asked->options);
     }
 }
 
@@ -334,7 +339,9 @@ static inline layerc_impl_line layerc_impl_why(const layerc_rules *rules, const 
                                   options,
                                   layerc_impl_tried(rules, a, b, outcome),
                                   outcome};
-        layerc_impl_say_layers(&line, rules, &asked, a->owner);
+        unsigned sparing = layerc_impl_sparing_options(rules, &asked);
+        bool decides = layerc_impl_look_up(rules, a, b, flags, options ^ sparing, false) != outcome;
+        layerc_impl_say_layers(&line, rules, &asked, a->owner, decides ? sparing : 0);
     }
     return line;
 }

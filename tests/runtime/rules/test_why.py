@@ -113,6 +113,13 @@ class Why(ComparisonTestCase):
                 self.write("game.layers", lines(400, "layer l{0}") + groups + rules)
                 self.run_probe([])
 
+    def test_an_option_is_named_only_if_it_decides(self) -> None:
+        self.write("game.layers", "layer a, b, c; option fog; option night on\n"
+                   "ignore a with b if fog and not night; ignore a -> c if fog")
+        self.assertEqual(self.run_probe([Case(f"0 0 0 0 0 0 {b} 0 0 0 2", []) for b in (1, 2)]), [
+            "collision: no rule keeps 'a' from 'b' while fog is off and night is on",
+            "collision: no rule keeps 'a' from 'c'"])
+
     def test_past_the_limit_no_line_is_named(self) -> None:
         self.write("game.layers", "layer a, b\n" + "ignore a with b\n" * 60000)
         self.assertEqual(self.run_probe([Case("0 0 0 0 0 0 1 0 0 0 0", [])]),
