@@ -150,12 +150,20 @@ static bool follows_the_rules(const BitPlan *plan, NodeFilter filter, uint32_t n
     return acts_as(plan, filter, (filter.role == ROLE_RAY ? plan->queries : plan->layers)[named]);
 }
 
-static void add_stray(Changes *changes, const Model *model, const char *address, NodeFilter filter,
-                      uint32_t named) {
+static void add_stray(Changes *changes, const BitPlan *plan, const char *address,
+                      const PhysicsObject *object, uint32_t named) {
+    const Model *model = plan->model;
+    NodeFilter filter = object->filter;
     bool is_cast = filter.role == ROLE_RAY;
     unsigned long category = filter.words[CATEGORY];
     unsigned long mask = filter.words[MASK];
-    if (named != NOT_FOUND) {
+    if (named != NOT_FOUND && object->tile_layer && object->node->tiles->layers.count > 1) {
+        const uint32_t *words = plan->layers[named].words;
+        add_leftover(changes,
+                     "%s: does not behave as '%s'; give it layer %lu and mask %lu in the editor",
+                     address, model->layers[named].entity.name, (unsigned long)words[CATEGORY],
+                     (unsigned long)words[MASK]);
+    } else if (named != NOT_FOUND) {
         const char *name =
             is_cast ? model->sets[named].entity.name : model->layers[named].entity.name;
         add_leftover(changes, "%s: does not behave as '%s'; add it to the group " GROUP_PREFIX "%s",
@@ -191,7 +199,7 @@ void list_strays(Changes *changes, const GodotProject *project, const BitPlan *p
         }
         bits_add(is_stray, i);
         first = count++ == 0 ? object->node : first;
-        add_stray(changes, plan->model, buffer_string(&address), *filter, named);
+        add_stray(changes, plan, buffer_string(&address), object, named);
     }
     if (first) {
         report_warning(job, "stray-node", first->heading,

@@ -150,6 +150,15 @@ class Export(ProjectTest):
         self.write("game/a.tscn", level + tile_map("D", "ball"))
         self.assertIn("cannot be both 'ball' and 'wall'", self.export(RULES, status=1).stderr)
 
+    def test_a_tile_set_of_two_layers_must_be_set_in_the_editor(self) -> None:
+        self.put({"a.tscn": scene(root("A"), node("B", "TileMapLayer", tile_set="ExtResource( 1 )"),
+                                  uses=("t.tres",)),
+                  "t.tres": tile_set("physics_layer_0/collision_layer = 4\n"
+                                     "physics_layer_1/collision_layer = 8\n")})
+        rules = "## res://a.tscn:B (physics layer 0)\n" + RULES
+        listed = self.export(rules, "--check", status=1).stdout
+        self.assertIn("does not behave as 'wall'; give it layer 1 and mask 2 in the editor", listed)
+
     def test_each_dimension_has_its_own_names_nodes_and_script(self) -> None:
         self.put({"wall.tscn": WALL, "b.tscn": scene(root("B", "RigidBody3D", group="rock"))})
         self.export_once(RULES, "--2d")
