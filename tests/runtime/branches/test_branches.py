@@ -34,7 +34,8 @@ ALL_BUT_RULES_BY_TEAM = ALL_FEATURES.replace(FEATURES["rules by team"], "")
 def spread(layers: int, groups: int, shapes: int, per_prefab: int) -> str:
     """Shapes that all differ, a body each, with a local group beside each in its prefab."""
     lines = [f"layer l{n}" for n in range(layers)] + ["set some = l0"]
-    lines += [f"group g{n} ignore" for n in range(groups)]
+    # Siblings would share a row of the tables.
+    lines += [f"group g{n} ignore" + f" in g{n - 1}" * (n > 0) for n in range(groups)]
     for first in range(0, shapes, per_prefab):
         lines += [f"compound c{first} {{"]
         lines += [f"group own{n}; body b{n} {{ shape s : l{n % layers} in g{n % groups} }}"
@@ -107,7 +108,7 @@ class Branches(TestCase):
         sets = "".join(f"\nset s{n} = l{n}" for n in range(1100))
         self.check(spread(1100, 1500, 1800, 600) + sets, "the object lookup",
                    {"layer_cells", "set_bytes", "shared_mrcas", "local_mrcas", "shape_blocks"},
-                   "layerc_impl_triangle_cell(&slots[a->shape]")
+                   "layerc_impl_triangle_cell(&places[a->shape]")
 
     def test_each_feature_alone(self) -> None:
         for feature, lines in FEATURES.items():
