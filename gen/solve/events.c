@@ -12,6 +12,9 @@ typedef struct {
     Word left[MAX_LAYER_WORDS], right[MAX_LAYER_WORDS];
 } Assignment;
 
+/* The pairs of layers, and rows of rules, that may be solved again for included files. */
+enum { REVIEW_BUDGET = 1 << 24 };
+
 typedef enum { EMPTY_SIDE, ALL_TAKEN, NONE_INTERACTS, REACHABLE } Reach;
 
 static void assign(Assignment *work, size_t event, size_t a, size_t b) {
@@ -80,13 +83,22 @@ static bool is_read_through(const Model *model, Span at, const RuleFile *outer) 
     return file == outer;
 }
 
+/* A file of events alone goes by the rules of the file that includes it. */
+static Range rules_behind(const Model *model, const RuleFile *file) {
+    while (file != model->files && file->rules.first == file->rules.end &&
+           bits_is_empty(file->layers, model->layer_words)) {
+        file = file_at(model, file->included_at);
+    }
+    return (Range){0, file->rules.end};
+}
+
 /* Variants and mods override the events of a file that they include, and part its pairs. That is no
  * slip, so this finds the file's events that can happen without whatever comes after its end. */
 static void excuse_overridden(Job *job, const Model *model, const RuleFile *file, Reach *reaches) {
     Arena *scratch = arena_branch(job->arena);
     Solution solution = {.model = model};
     RuleEffects effects;
-    if (solve_relations(job, scratch, &solution, (Range){0, file->rules.end}, &effects)) {
+    if (solve_relations(job, scratch, &solution, rules_behind(model, file), &effects)) {
         Assignment work = start_assignment(scratch, &solution);
         for (size_t event = model->event_count - 1; event > 0; event--) {
             if (is_read_through(model, model->events[event].entity.at, file) &&
@@ -112,9 +124,15 @@ void solve_events(Job *job, Solution *solution) {
         reaches[event] = claim_pairs(&work, event);
     }
     const RuleFile *reviewed = model->files;
+    uint64_t spent = 0;
     for (size_t event = 1; event < model->event_count; event++) {
         const RuleFile *file = file_at(model, model->events[event].entity.at);
-        if (reaches[event] != REACHABLE && file != model->files && file != reviewed) {
+        bool may_be_overridden = reaches[event] == ALL_TAKEN || reaches[event] == NONE_INTERACTS;
+        if (may_be_overridden && file != model->files && file != reviewed) {
+            if (spent >= REVIEW_BUDGET) {
+                continue; /* it may be overridden, and silence is better than a false alarm */
+            }
+            spent += (uint64_t)model->layer_count * (model->layer_count + model->rule_count);
             excuse_overridden(job, model, file, reaches);
             reviewed = file;
         }

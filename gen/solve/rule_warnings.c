@@ -291,10 +291,19 @@ static void review_collide(Review *review, const Rule *rule) {
     }
     size_t a = 0;
     size_t b = 0;
-    if (find_pair(review->overlapping[true]->searcher, review->left, review->right, &a, &b) &&
-        !(rule->holds && may_have_exception(review, rule, a, b)) &&
-        always_overlaps(standpoint_of(review, rule)->solution, a, b)) {
-        warn_idle_collide(review, rule, a, b);
+    while (find_pair(review->overlapping[true]->searcher, review->left, review->right, &a, &b)) {
+        if (!rule->holds || !may_have_exception(review, rule, a, b)) {
+            if (always_overlaps(standpoint_of(review, rule)->solution, a, b)) {
+                warn_idle_collide(review, rule, a, b);
+            }
+            return;
+        }
+        if (review->rules_read > MAX_RULES_READ) {
+            return;
+        }
+        /* Try the rule's other pairs. */
+        bool is_one_row = bits_count(review->left, model->layer_words) == 1;
+        bits_remove(is_one_row ? review->right : review->left, is_one_row ? b : a);
     }
 }
 

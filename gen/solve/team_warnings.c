@@ -50,7 +50,8 @@ void remark_on_kinship(Job *job, const Model *model, Condition condition) {
     }
     if (names.length > 0) {
         report_remark(job, "team-ignores", first,
-                      "a team's 'ignore' comes before any rule, so the outcome is none within %s",
+                      "a team's 'ignore' comes before any rule, so the outcome is none for two "
+                      "objects directly in %s",
                       buffer_string(&names));
     }
 }

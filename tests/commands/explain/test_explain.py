@@ -252,7 +252,7 @@ class Names(Case):
     def test_teams_that_override_the_answer_are_named(self) -> None:
         self.write("f", "team red ignore; team blue; team green ignore; layer a")
         for command in ["explain", "f", "a", "a"], ["explain", "f", "a"], ["table", "f"]:
-            self.assertIn("none within 'red', 'green'\n",
+            self.assertIn("directly in 'red', 'green'\n",
                           self.layerc(*command, "--if", "same team").stderr)
             self.assertEqual(self.layerc(*command, "--if", "other team").stderr, "")
         self.write("f", "layer a")

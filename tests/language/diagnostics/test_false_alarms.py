@@ -22,6 +22,17 @@ class FalseAlarms(harness.TestCase):
             self.assertIn("'hit' never happens",
                           self.warnings('include "middle.layers"', BASE + slip))
 
+    def test_a_file_of_events_goes_by_the_rules_of_its_includer(self) -> None:
+        rules, events = 'layer a, b; include "base.layers"; ', "event hit = a with b"
+        self.assertIn("'hit' never happens", self.warnings(rules + "ignore a with b", events))
+        self.assertEqual(self.warnings(rules + "event crit = a with b", events), "")
+
+    def test_an_exception_excuses_only_its_own_pair(self) -> None:
+        for pairs in "s with a, b", "a, b with s":
+            for excepted, idle in "ab", "ba":
+                self.assertIn(f"'{idle}'", self.warnings(
+                    f"layer a, b; layer s sensor; collide {pairs}; sense s with {excepted}"))
+
     def test_a_mod_makes_a_solid_sensor_sense_again(self) -> None:
         base = "layer a; layer s sensor; no sense s with a; collide s with a"
         self.assertEqual(self.warnings('include "base.layers"; sense s with a', base), "")
