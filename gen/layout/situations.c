@@ -17,6 +17,8 @@ typedef struct {
     Map choice_rows; /* a set of options, to its row of OPTION_CHOICES */
     LIST(uint32_t) starts;
     Buffer cells, choices;
+    uint64_t last_key; /* neighbouring pairs mostly behave alike */
+    uint32_t last_variant;
 } Variants;
 
 /* For each setting of all the options, the place of its part in `options` among their subsets. */
@@ -74,10 +76,17 @@ static uint32_t variant_of(Variants *variants, size_t a, size_t b, bool both_way
     size_t back = both_ways ? behaviour_index(solution, b, a) : 0;
     unsigned flags = solution->model->layers[a].flags | solution->model->layers[b].flags;
     uint64_t key = ((uint64_t)there << 16 | back) * FLAG_CHOICES + flags;
+    if (key == variants->last_key) {
+        return variants->last_variant;
+    }
     uint32_t variant = map_find(&variants->by_behaviours, key, NO_TEXT);
-    return variant != NOT_FOUND ? variant
-                                : map_intern(&variants->by_behaviours, key, NO_TEXT,
-                                             add_variant(variants, there, back, flags));
+    if (variant == NOT_FOUND) {
+        variant = map_intern(&variants->by_behaviours, key, NO_TEXT,
+                             add_variant(variants, there, back, flags));
+    }
+    variants->last_key = key;
+    variants->last_variant = variant;
+    return variant;
 }
 
 /* Returns false if there are too many. */
@@ -154,7 +163,8 @@ bool plan_situations(Job *job, Tables *tables) {
                          empty,
                          empty,
                          .cells = {.arena = arena},
-                         .choices = {.arena = arena}};
+                         .choices = {.arena = arena},
+                         .last_key = UINT64_MAX};
     Table *outcomes = &tables->tables[OUTCOME_VARIANTS];
     Table *responses = &tables->tables[RESPONSE_VARIANTS];
     *outcomes = tables->tables[LAYER_CELLS];

@@ -161,17 +161,23 @@ static uint32_t play_chain(Player *player, uint32_t first_link, unsigned start, 
            bits_within(solid.words, holds[MEANT_SOLID].words, behaviours->words);
 }
 
-static size_t settle_pair(Player *player, size_t a, size_t b) {
+/* A pair with no chain keeps these: a plain behaviour's index is its relations. */
+static void store_plain_row(Solution *solution, const RuleEffects *effects, size_t a) {
+    const Model *model = solution->model;
+    uint16_t *row = solution->pair_behaviours + a * model->layer_count;
+    for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
+        const Word *usual = matrix_row(effects->usual[relation], a);
+        bits_copy(matrix_row(solution->relations[relation], a), usual, model->layer_words);
+        for (size_t b = 0; b < model->layer_count; b++) {
+            row[b] = (uint16_t)(row[b] | (unsigned)bits_has(usual, b) << relation);
+        }
+    }
+}
+
+static size_t settle_pair(Player *player, uint32_t chain, size_t a, size_t b) {
     Solution *solution = player->solution;
     RuleEffects *effects = player->effects;
-    unsigned start = 0;
-    for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
-        start |= (unsigned)matrix_has(effects->usual[relation], a, b) << relation;
-    }
-    uint32_t chain = player->variations->chains[a * solution->model->layer_count + b];
-    if (chain == 0) {
-        return start;
-    }
+    unsigned start = solution->pair_behaviours[a * solution->model->layer_count + b];
     start |= (unsigned)matrix_has(effects->meant_solid, a, b) << MEANT_SOLID;
     unsigned flags = carried_flags(solution->model, a, b);
     uint64_t key = ((uint64_t)chain << TRACKS | start) * FLAG_CHOICES + flags;
@@ -191,11 +197,23 @@ static void store_behaviour(Solution *solution, size_t a, size_t b, size_t index
         relations_in(&behaviours->all.items[index],
                      situation_index(behaviours, default_situation(solution->model)));
     for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
-        matrix_row(solution->relations[relation], a)[b / 64] |= (Word)(relations >> relation & 1)
-                                                                << b % 64;
+        Word *row = matrix_row(solution->relations[relation], a);
+        (relations >> relation & 1 ? bits_add : bits_remove)(row, b);
     }
     solution->pair_behaviours[a * count + b] = (uint16_t)index;
-    solution->has_one_way |= b < a && solution->pair_behaviours[b * count + a] != index;
+}
+
+static bool has_one_way(const Variations *variations, const uint16_t *pair_behaviours) {
+    size_t count = variations->model->layer_count;
+    for (size_t a = 0; a < count; a++) {
+        for (size_t b = 0; b < count; b++) {
+            if (variations->chains[a * count + b] != 0 &&
+                pair_behaviours[a * count + b] != pair_behaviours[b * count + a]) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static void note_dependencies(Solution *solution) {
@@ -221,8 +239,13 @@ bool settle_variations(Job *job, Arena *arena, Variations *variations, Solution 
         solution->relations[relation] = matrix_new(arena, count, count);
     }
     for (size_t a = 0; a < count; a++) {
+        store_plain_row(solution, effects, a);
         for (size_t b = 0; b < count; b++) {
-            size_t index = settle_pair(&player, a, b);
+            uint32_t chain = variations->chains[a * count + b];
+            if (chain == 0) {
+                continue;
+            }
+            size_t index = settle_pair(&player, chain, a, b);
             if (index >= MAX_BEHAVIOURS) {
                 return refuse(job, root_place(solution->model), "different results",
                               MAX_BEHAVIOURS);
@@ -230,6 +253,7 @@ bool settle_variations(Job *job, Arena *arena, Variations *variations, Solution 
             store_behaviour(solution, a, b, index);
         }
     }
+    solution->has_one_way = has_one_way(variations, solution->pair_behaviours);
     note_dependencies(solution);
     return true;
 }
