@@ -5,7 +5,8 @@ bool serve(Job *job, const char *version) {
     (void)version;
     report_error(job, "missing-library", NOWHERE,
                  "this layerc was built without json-c, which its language server needs");
-    report_advice(job, "install json-c (on Debian, libjson-c-dev), and build layerc again with "
-                       "-DLAYERC_WITH_JSON_C=ON");
+    report_advice(job,
+                  "install json-c (on Debian, libjson-c-dev), and build layerc from source with "
+                  "-DLAYERC_WITH_JSON_C=ON");
     return false;
 }

@@ -3,7 +3,7 @@
 
 static const Fault missing = {
     .cause = "this layerc was built without libyaml, which it needs to read Unity's settings",
-    .cure = "install libyaml (on Debian, libyaml-dev), and build layerc again with "
+    .cure = "install libyaml (on Debian, libyaml-dev), and build layerc from source with "
             "-DLAYERC_WITH_YAML=ON"};
 
 bool require_yaml(Job *job) {

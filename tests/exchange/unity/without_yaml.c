@@ -11,11 +11,12 @@ static const char *const commands[][5] = {
 START_TEST(unity_commands_say_what_is_missing) {
     put_file("game.layers", text_of("layer a"));
     ck_assert_int_eq(run_layerc(&fixture.host, 5, commands[_i]), 1);
-    ck_assert_str_eq(buffer_string(&fixture.err),
-                     "layerc: error: this layerc was built without libyaml, which it needs to read "
-                     "Unity's settings\n"
-                     "  note: install libyaml (on Debian, libyaml-dev), and build layerc again "
-                     "with -DLAYERC_WITH_YAML=ON\n");
+    ck_assert_str_eq(
+        buffer_string(&fixture.err),
+        "layerc: error: this layerc was built without libyaml, which it needs to read "
+        "Unity's settings\n"
+        "  note: install libyaml (on Debian, libyaml-dev), and build layerc from source "
+        "with -DLAYERC_WITH_YAML=ON\n");
     ck_assert_uint_eq(fixture.out.length, 0);
 }
 END_TEST
