@@ -39,9 +39,10 @@ class Package(project.ProjectTest):
     def test_the_library_shows_only_its_own_names_and_needs_no_other(self) -> None:
         library = next(self.prefix.rglob("liblayerc.so"))
         shown = run("nm", "-D", "--defined-only", "--format=just-symbols", library).stdout.split()
-        self.assertCountEqual([name for name in shown if not name.startswith("_")],
+        gcov = {"mangle_path"} if "--coverage" in harness.CFLAGS else set()
+        self.assertCountEqual([name for name in set(shown) - gcov if not name.startswith("_")],
                               ["layerc_compile", "layerc_compile_text", "layerc_free"])
-        self.assertNotRegex(run("objdump", "-p", library).stdout, "NEEDED.*(yaml|jansson)")
+        self.assertNotRegex(run("objdump", "-p", library).stdout, "NEEDED.*(yaml|json)")
 
     def test_the_library_through_cmake(self) -> None:
         self.add("main.c", LOADER)
