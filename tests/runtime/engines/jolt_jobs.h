@@ -16,11 +16,12 @@
 // by Jolt's design, a step listener queries the broad phase with all bodies locked, while a ray
 // locks bodies within its query. Both only read the tree, but TSan would call it an inversion.
 // This runs before TSan is ready, so it must not be instrumented.
-// NOLINTNEXTLINE(bugprone-reserved-identifier): TSan looks for this name
+// NOLINTBEGIN(bugprone-reserved-identifier): TSan looks for this name
 extern "C" __attribute__((used, no_sanitize("thread"))) inline const char *
 __tsan_default_options() {
     return "ignore_interceptors_accesses=1:detect_deadlocks=0";
 }
+// NOLINTEND(bugprone-reserved-identifier)
 
 class Jobs final : JPH::JobSystem {
 public:
