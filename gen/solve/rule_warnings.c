@@ -244,16 +244,36 @@ static void find_overlapping(Review *review) {
 }
 
 /* A `sense` or a `flow` below a `collide` is an exception to it, and so is meant. */
-static bool may_have_exception(Review *review, const Rule *rule, size_t a, size_t b) {
-    const Model *model = review->model;
+static bool has_exception(const Model *model, const Rule *rule, size_t a, size_t b) {
     Situation situation = named_situation(rule->condition, default_situation(model));
-    review->rules_read += 2 * model->rule_count;
-    bool found = review->rules_read > MAX_RULES_READ;
-    for (Relation relation = RELATION_FLOW; relation <= RELATION_SENSE && !found; relation++) {
+    for (Relation relation = RELATION_FLOW; relation <= RELATION_SENSE; relation++) {
         const Rule *last = find_decision(model, situation, relation, a, b).rule;
-        found = last && last > rule && last->holds;
+        if (last && last > rule && last->holds) {
+            return true;
+        }
     }
-    return found;
+    return false;
+}
+
+/* A pair of the rule that overlaps whatever the rule says, and is not meant to. */
+static bool find_idle_pair(Review *review, const Rule *rule, size_t *a, size_t *b) {
+    const Model *model = review->model;
+    while (find_pair(review->overlapping[true]->searcher, review->left, review->right, a, b)) {
+        if (!rule->holds) {
+            return true;
+        }
+        review->rules_read += 2 * model->rule_count;
+        if (review->rules_read > MAX_RULES_READ) {
+            return false;
+        }
+        if (!has_exception(model, rule, *a, *b)) {
+            return true;
+        }
+        /* Try the rule's other pairs. */
+        bool is_one_row = bits_count(review->left, model->layer_words) == 1;
+        bits_remove(is_one_row ? review->right : review->left, is_one_row ? *b : *a);
+    }
+    return false;
 }
 
 static void warn_idle_collide(const Review *review, const Rule *rule, size_t a, size_t b) {
@@ -291,19 +311,9 @@ static void review_collide(Review *review, const Rule *rule) {
     }
     size_t a = 0;
     size_t b = 0;
-    while (find_pair(review->overlapping[true]->searcher, review->left, review->right, &a, &b)) {
-        if (!rule->holds || !may_have_exception(review, rule, a, b)) {
-            if (always_overlaps(standpoint_of(review, rule)->solution, a, b)) {
-                warn_idle_collide(review, rule, a, b);
-            }
-            return;
-        }
-        if (review->rules_read > MAX_RULES_READ) {
-            return;
-        }
-        /* Try the rule's other pairs. */
-        bool is_one_row = bits_count(review->left, model->layer_words) == 1;
-        bits_remove(is_one_row ? review->right : review->left, is_one_row ? b : a);
+    if (find_idle_pair(review, rule, &a, &b) &&
+        always_overlaps(standpoint_of(review, rule)->solution, a, b)) {
+        warn_idle_collide(review, rule, a, b);
     }
 }
 
