@@ -107,18 +107,25 @@ static void add_option(Parser *parser, ConditionSyntax *condition) {
     }
 }
 
+static void replace_with_and(Parser *parser, Span at, const char *replacement) {
+    if (abandon(parser)) {
+        report_error(parser->job, "syntax", at, "conditions are joined by 'and'");
+        report_fix(parser->job, at, "%s", replacement);
+    }
+}
+
 static void refuse_other_joiners(Parser *parser) {
     Token token = parser->token;
+    uint32_t ampersands = run_of(parser, "&");
     if ((token_is(parser, token, "or") || run_of(parser, "|") > 0) && abandon(parser)) {
         report_error(parser->job, "syntax", token.at, "a condition has no 'or'");
         report_advice(parser->job, "write a line for each case");
-    } else if ((token.kind == TOKEN_COMMA || token_is(parser, token, "if")) && abandon(parser)) {
-        report_error(parser->job, "syntax", token.at, "conditions are joined by 'and'");
-        report_fix(parser->job, token.at, token.kind == TOKEN_COMMA ? " and" : "and");
-    } else if (run_of(parser, "&") > 0 && abandon(parser)) {
-        Span at = {token.at.start, run_of(parser, "&")};
-        report_error(parser->job, "syntax", at, "conditions are joined by 'and'");
-        report_fix(parser->job, at, " and ");
+    } else if (token.kind == TOKEN_COMMA) {
+        replace_with_and(parser, token.at, " and");
+    } else if (token_is(parser, token, "if")) {
+        replace_with_and(parser, token.at, "and");
+    } else if (ampersands > 0) {
+        replace_with_and(parser, (Span){token.at.start, ampersands}, " and ");
     }
 }
 
