@@ -1,5 +1,6 @@
 """What the tests that drive other programs share. CTest sets the variables read here."""
 
+import fcntl
 import os
 import shlex
 import shutil
@@ -53,13 +54,16 @@ def npm_packages(source: Path) -> Path:
     require("node", "npm")
     folder = BUILD_DIR / "npm" / source.name
     lock, stamp = source / "package-lock.json", folder / "node_modules" / "installed-lock.json"
-    if not stamp.exists() or stamp.read_bytes() != lock.read_bytes():
-        folder.mkdir(parents=True, exist_ok=True)
-        for name in "package.json", lock.name:
-            shutil.copyfile(source / name, folder / name)
-        run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--cache",
-            folder / "npm-cache", cwd=folder)
-        shutil.copyfile(lock, stamp)
+    folder.mkdir(parents=True, exist_ok=True)
+    with open(folder / "in-use", "wb") as in_use:
+        # Tests that share the packages run side by side, and `npm ci` first deletes what is there.
+        fcntl.flock(in_use, fcntl.LOCK_EX)
+        if not stamp.exists() or stamp.read_bytes() != lock.read_bytes():
+            for name in "package.json", lock.name:
+                shutil.copyfile(source / name, folder / name)
+            run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--cache",
+                folder / "npm-cache", cwd=folder)
+            shutil.copyfile(lock, stamp)
     return folder
 
 
