@@ -160,6 +160,8 @@ static inline void layerc_impl_say_joined(layerc_impl_line *line, const layerc_r
 /* Rules. */
 
 typedef struct {
+    const layerc_object *a, *b;
+    const bool *flags;
     unsigned from, to; /* the layers, with the one whose response is the outcome first */
     unsigned kinship, options;
     unsigned tried; /* the relations that had a say */
@@ -252,14 +254,20 @@ static inline unsigned layerc_impl_sparing_options(const layerc_rules *rules,
     return 0;
 }
 
+/* For a pair that no rule decided: names those options, if the outcome hangs on them. */
 static inline void layerc_impl_say_options(layerc_impl_line *line, const layerc_rules *rules,
-                                           unsigned named, unsigned options) {
+                                           const layerc_impl_case *asked) {
+    unsigned sparing = layerc_impl_sparing_options(rules, asked);
+    if (layerc_impl_look_up(rules, asked->a, asked->b, asked->flags, asked->options ^ sparing,
+                            false) == asked->outcome) {
+        return;
+    }
     const char *joiner = " while ";
     for (unsigned option = 0; option < 8; option++) {
-        if ((named >> option) & 1) {
+        if ((sparing >> option) & 1) {
             layerc_impl_say(line, joiner);
             layerc_impl_say(line, layerc_impl_name(rules, LAYERC_IMPL_KIND_OPTION, option));
-            layerc_impl_say(line, (options >> option) & 1 ? " is on" : " is off");
+            layerc_impl_say(line, (asked->options >> option) & 1 ? " is on" : " is off");
             joiner = " and ";
         }
     }
@@ -283,8 +291,7 @@ static inline void layerc_impl_say_missing(layerc_impl_line *line, const char *k
 }
 
 static inline void layerc_impl_say_layers(layerc_impl_line *line, const layerc_rules *rules,
-                                          const layerc_impl_case *asked, uint32_t owner,
-                                          unsigned deciding) {
+                                          const layerc_impl_case *asked) {
     const char *from = layerc_impl_name(rules, LAYERC_IMPL_KIND_LAYER, asked->from);
     const char *to = layerc_impl_name(rules, LAYERC_IMPL_KIND_LAYER, asked->to);
     if (!*from || !*to) {
@@ -293,13 +300,13 @@ static inline void layerc_impl_say_layers(layerc_impl_line *line, const layerc_r
         return;
     } else if (asked->kinship == LAYERC_IMPL_KIN_SAME_OWNER && asked->outcome == LAYERC_NONE) {
         layerc_impl_say(line, "both have owner ");
-        layerc_impl_say_number(line, owner);
+        layerc_impl_say_number(line, asked->a->owner);
     } else {
         bool has_origins = rules->impl_origins != LAYERC_IMPL_NULL;
         layerc_impl_say_name(line, has_origins ? "no rule keeps " : "by the rules for ", from,
                              has_origins ? " from " : " with ");
         layerc_impl_say_name(line, "", to, "");
-        layerc_impl_say_options(line, rules, deciding, asked->options);
+        layerc_impl_say_options(line, rules, asked);
     }
 }
 
@@ -333,15 +340,16 @@ static inline layerc_impl_line layerc_impl_why(const layerc_rules *rules, const 
                              ", which has 'ignore'");
     } else {
         bool is_a_first = layerc_impl_look_up(rules, a, b, flags, options, true) == outcome;
-        layerc_impl_case asked = {is_a_first ? a->layer : b->layer,
+        layerc_impl_case asked = {a,
+                                  b,
+                                  flags,
+                                  is_a_first ? a->layer : b->layer,
                                   is_a_first ? b->layer : a->layer,
                                   ties.kinship,
                                   options,
                                   layerc_impl_tried(rules, a, b, outcome),
                                   outcome};
-        unsigned sparing = layerc_impl_sparing_options(rules, &asked);
-        bool decides = layerc_impl_look_up(rules, a, b, flags, options ^ sparing, false) != outcome;
-        layerc_impl_say_layers(&line, rules, &asked, a->owner, decides ? sparing : 0);
+        layerc_impl_say_layers(&line, rules, &asked);
     }
     return line;
 }
